@@ -1,0 +1,2 @@
+agentlens_layer(lens_models)
+target_link_libraries(lens_models PUBLIC lens_redis PRIVATE nlohmann_json::nlohmann_json)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "models/values/value.h"
+
+#include <QStringList>
+
+namespace models {
+
+struct Decoded {
+    Value value;       ///< the bytes themselves, as text or binary, where no decoder took them
+    QStringList chain; ///< the decoders that applied, outermost first
+};
+
+/// Never fails: what cannot be read comes back raw.
+Decoded decode(std::string_view bytes);
+
+/// For people: text as it is, a tree as compact JSON, other bytes escaped, null as nothing.
+QString displayText(const Value& value);
+
+} // namespace models

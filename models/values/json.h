@@ -1,0 +1,19 @@
+#pragma once
+
+#include "models/values/value.h"
+#include "redis/failure.h"
+
+namespace models {
+
+/// No decoder follows a value deeper than this.
+constexpr size_t maxValueDepth = 128;
+
+/// A failure names the line and the cause.
+redis::Result<Value> parseJson(std::string_view text);
+
+enum class JsonStyle { Compact, Indented };
+
+/// Always valid JSON, with text in any script left unescaped. Bytes that are not text show as `escaped` does.
+std::string toJson(const Value& value, JsonStyle style = JsonStyle::Compact);
+
+} // namespace models

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "redis/server_info.h"
+
+#include <limits>
+
+namespace redis {
+
+/// Milliseconds since the epoch, on this machine's clock.
+using Instant = int64_t;
+constexpr Instant never = std::numeric_limits<Instant>::max();
+Instant now();
+
+/// A word from a small but open set, such as a type or an encoding, held in one byte.
+class Term {
+public:
+    constexpr Term() = default; ///< the empty word: not known
+    explicit Term(std::string_view word);
+
+    std::string_view name() const;
+    uint8_t code() const { return m_code; }
+    bool isKnown() const { return m_code != 0; }
+    auto operator<=>(const Term&) const = default;
+
+private:
+    uint8_t m_code = 0;
+};
+
+namespace types {
+inline const Term string("string");
+inline const Term list("list");
+inline const Term hash("hash");
+inline const Term set("set");
+inline const Term zset("zset");
+inline const Term stream("stream");
+} // namespace types
+
+/// `LLEN`, `HLEN` and so on; empty for a type that has none.
+std::string_view lengthCommand(Term type);
+
+enum class Sizing : uint8_t { Unavailable, Estimated, Exact };
+
+/// What can be learnt about a key without reading it or resetting its idle clock.
+struct KeyFacts {
+    uint64_t bytes = 0;
+    Instant deadline = never;
+    Term type; ///< not known where this user may not look at the key; then nothing else is, either
+    Term encoding;
+    Sizing sizing = Sizing::Unavailable;
+
+    bool lacksExpiry() const { return deadline == never && type.isKnown(); }
+};
+
+/// Asks for the facts of keys, with whichever commands the server allows.
+class KeyProbe {
+public:
+    explicit KeyProbe(const ServerInfo& server);
+
+    size_t commandsPerKey() const { return 2 + size_t(m_sizes) + size_t(m_encodings); }
+    void ask(Pipeline& pipeline, std::string_view key) const;
+
+    /// From the replies to one `ask`; nothing if the key is gone. A size marked as an estimate can still be settled.
+    std::optional<KeyFacts> read(std::span<const Reply> replies, Instant answered) const;
+
+    /// Finds out whether an estimated size is in fact exact, or makes it so where that is cheap for the server.
+    void settleSize(Connection& connection, std::string_view key, KeyFacts& facts) const;
+
+    /// All three steps, for each key in order.
+    std::vector<std::optional<KeyFacts>> run(Connection& connection, std::span<const std::string> keys) const;
+
+private:
+    bool m_sizes;
+    bool m_encodings;
+    bool m_sizesForFree;
+};
+
+} // namespace redis

@@ -1,0 +1,109 @@
+#include "redis/server_info.h"
+
+#include <QVersionNumber>
+
+#include <charconv>
+
+namespace redis {
+
+namespace {
+
+std::optional<int64_t> leadingNumber(std::string_view text)
+{
+    int64_t number = 0;
+    const bool read = std::from_chars(text.data(), text.data() + text.size(), number).ec == std::errc();
+    return read ? std::optional(number) : std::nullopt;
+}
+
+/// A refusal of the command itself, and not just of the made-up key that it was tried on.
+QString refusalOf(const Reply& reply, std::string_view command)
+{
+    const bool aboutTheKey = reply.isError("MOVED") || reply.isError("ASK") ||
+                             (reply.isError("NOPERM") && reply.string.find("to access") != std::string::npos);
+    if (!reply.isError() || aboutTheKey)
+        return {};
+    return (reply.isError("NOPERM") ? Tr::tr("this user may not run %1") : Tr::tr("this server has no %1"))
+        .arg(toText(command));
+}
+
+std::vector<Database> listDatabases(const Info& info, const Reply& configured, Database current)
+{
+    constexpr int usualCount = 16;
+    std::map<int, std::optional<int64_t>> keys;
+    const int count =
+        info.number("cluster_enabled") == 1 ? 1 : int(leadingNumber(configured[1].string).value_or(usualCount));
+    for (int number = 0; number < std::min(count, usualCount); ++number)
+        keys[number] = info.fields().empty() ? std::nullopt : std::optional<int64_t>(0);
+    for (const auto& [name, value] : info.fields()) {
+        if (name.starts_with("db") && value.starts_with("keys="))
+            keys[int(leadingNumber(name.substr(2)).value_or(0))] = leadingNumber(value.substr(5));
+    }
+    keys[current.number] = current.keys;
+
+    std::vector<Database> databases;
+    databases.reserve(keys.size());
+    for (const auto& [number, held] : keys)
+        databases.push_back({number, held});
+    return databases;
+}
+
+} // namespace
+
+Info::Info(const Reply& reply)
+{
+    if (!reply.isString())
+        return;
+    for (const QByteArray& line : QByteArray::fromStdString(reply.string).split('\n')) {
+        if (const qsizetype colon = line.indexOf(':'); colon > 0)
+            m_fields[line.left(colon).toStdString()] = line.mid(colon + 1).trimmed().toStdString();
+    }
+}
+
+std::string Info::text(const std::string& name) const
+{
+    const auto field = m_fields.find(name);
+    return field == m_fields.end() ? std::string() : field->second;
+}
+
+std::optional<int64_t> Info::number(const std::string& name) const
+{
+    return leadingNumber(text(name));
+}
+
+QString ServerInfo::product() const
+{
+    // Valkey also reports a redis_version, frozen at the fork.
+    if (const std::string valkey = info.text("valkey_version"); !valkey.empty())
+        return u"Valkey "_s + escaped(valkey);
+    return (u"Redis "_s + escaped(info.text("redis_version"))).trimmed();
+}
+
+bool ServerInfo::sizesForFree() const
+{
+    // No read shows this, so it goes by the version.
+    return QVersionNumber::fromString(toText(info.text("redis_version"))) >= QVersionNumber(8, 6);
+}
+
+ServerInfo readServerInfo(Connection& connection)
+{
+    ServerInfo server;
+    server.keepsIdleClocks = connection.keepsIdleClocks();
+    const auto start = std::chrono::steady_clock::now();
+    connection.call("PING");
+    server.roundTrip = std::chrono::duration_cast<std::chrono::microseconds>(std::chrono::steady_clock::now() - start);
+
+    constexpr std::string_view absentKey = "agentlens:probe";
+    const Replies replies = connection.run(Pipeline()
+                                               .add("INFO")
+                                               .add("CONFIG", "GET", "databases")
+                                               .add("DBSIZE")
+                                               .add("MEMORY", "USAGE", absentKey)
+                                               .add("OBJECT", "ENCODING", absentKey));
+    server.info = Info(replies[0]);
+    server.databases = listDatabases(server.info, replies[1], {connection.endpoint().database, replies[2].number()});
+    server.whyNoSizes = refusalOf(replies[3], "MEMORY USAGE");
+    server.whyNoEncodings = refusalOf(replies[4], "OBJECT ENCODING");
+    return server;
+}
+
+} // namespace redis

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "redis/connection.h"
+
+#include <map>
+
+namespace redis {
+
+/// The fields of an `INFO` reply. Empty where the server refused it.
+class Info {
+public:
+    Info() = default;
+    explicit Info(const Reply& reply);
+
+    std::string text(const std::string& name) const;
+    std::optional<int64_t> number(const std::string& name) const;
+    const std::map<std::string, std::string>& fields() const { return m_fields; }
+
+private:
+    std::map<std::string, std::string> m_fields;
+};
+
+struct Database {
+    int number = 0;
+    std::optional<int64_t> keys;
+
+    bool operator==(const Database&) const = default;
+};
+
+/// What a server is and what it lets this user do, found by asking.
+struct ServerInfo {
+    Info info;
+    std::vector<Database> databases;
+    std::chrono::microseconds roundTrip{};
+    bool keepsIdleClocks = false;
+    QString whyNoSizes;     ///< the server's refusal of `MEMORY USAGE`, or empty
+    QString whyNoEncodings; ///< the server's refusal of `OBJECT ENCODING`, or empty
+
+    /// "Redis 7.0.15" or "Valkey 9.1.0"; just "Redis" without `INFO`.
+    QString product() const;
+
+    /// Changes when the server restarts. Empty without `INFO`.
+    std::string runId() const { return info.text("run_id"); }
+
+    bool isClusterNode() const { return info.number("cluster_enabled") == 1; }
+
+    /// Whether `MEMORY USAGE` is exact for a key of any length.
+    bool sizesForFree() const;
+};
+
+ServerInfo readServerInfo(Connection& connection);
+
+} // namespace redis

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "redis/endpoint.h"
+
+#include <QThread>
+
+#include <functional>
+
+namespace tests {
+
+/// A loopback port, served on a thread of its own, that stands between a client and a server and can misbehave.
+class Proxy {
+public:
+    /// Sees each piece that a client sends and may change it. Returning false passes it on and then cuts that link,
+    /// so that the reply is lost. Runs on the proxy's thread.
+    using Filter = std::function<bool(QByteArray& sent)>;
+
+    /// Answers each piece that a client sends. Runs on the proxy's thread.
+    using Script = std::function<QByteArray(const QByteArray& sent)>;
+
+    /// Relays to the Unix socket of `server`.
+    explicit Proxy(const redis::Endpoint& server, Filter filter = {});
+
+    /// Plays a server by itself.
+    explicit Proxy(Script script);
+    ~Proxy();
+
+    const redis::Endpoint& endpoint() const { return m_endpoint; }
+
+    /// While down, every link is cut and the port refuses new ones.
+    void setDown(bool down);
+
+private:
+    class Port;
+
+    void start();
+
+    QThread m_thread;
+    Port* m_port;
+    redis::Endpoint m_endpoint;
+};
+
+} // namespace tests
