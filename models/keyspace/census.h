@@ -1,0 +1,29 @@
+#pragma once
+
+#include "models/keyspace/keyspace.h"
+
+namespace models {
+
+struct CensusOptions {
+    std::string pattern = "*";
+
+    /// Past this much memory for names and facts, some ten million keys, the census stops and keeps its estimates.
+    size_t memoryBudget = size_t(1) << 30;
+
+    /// How long to wait for a server that has gone away in the middle.
+    std::chrono::milliseconds patience = 10s;
+
+    /// Gets a snapshot a few times a second.
+    std::function<void(KeyspacePtr)> publish;
+
+    /// Gets the share done after every page, for those who need no snapshots.
+    std::function<void(double)> progress;
+};
+
+/// Counts every key. However it ends once the server has answered, it returns what it has, and the coverage says why.
+KeyspacePtr takeCensus(redis::Connection& connection, const LayoutsPtr& layouts, const CensusOptions& options = {});
+
+/// One line on how far a census has come and how sure its figures are.
+QString describeCoverage(const Keyspace& keyspace);
+
+} // namespace models

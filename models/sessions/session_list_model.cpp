@@ -1,0 +1,156 @@
+#include "models/sessions/session_list_model.h"
+
+#include <QDeadlineTimer>
+
+namespace models {
+
+SessionListModel::SessionListModel(Workspace& workspace, QObject* parent)
+    : QAbstractListModel(parent), m_workspace(workspace), m_keyspace(workspace.keyspace()),
+      m_selector(workspace.endpoint()), m_previewer(workspace.endpoint())
+{
+    // Rows that only fly past while scrolling are never read.
+    m_readSoon.setSingleShot(true);
+    m_readSoon.setInterval(25ms);
+    connect(&m_readSoon, &QTimer::timeout, this, &SessionListModel::readWanted);
+
+    // Snapshots come faster than a long reading ends, so they wait for it.
+    connect(&workspace, &Workspace::keyspaceChanged, this, [this] {
+        if (!m_selector.isBusy())
+            select();
+    });
+    connect(&workspace, &Workspace::contentAllowed, this, &SessionListModel::select);
+    connect(&workspace, &Workspace::linkRestored, this, &SessionListModel::select);
+    select();
+}
+
+int SessionListModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : int(m_rows.size());
+}
+
+QVariant SessionListModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid() || role != Qt::DisplayRole)
+        return {};
+    return sessionAt(index.row()).displayName();
+}
+
+SessionListModel::Row SessionListModel::row(int number) const
+{
+    const SessionIndex session = m_rows[number];
+    Row shown{sessionAt(number), m_keyspace->sessionTotals(session), m_keyspace->sessionDeadline(session)};
+    if (const auto preview = m_previews.find(session); preview != m_previews.end()) {
+        shown.preview = preview->second;
+    } else {
+        constexpr size_t screenful = 40;
+        std::erase(m_wanted, session);
+        m_wanted.push_back(session);
+        if (m_wanted.size() > screenful)
+            m_wanted.erase(m_wanted.begin());
+        if (!m_readSoon.isActive())
+            m_readSoon.start();
+    }
+    return shown;
+}
+
+std::optional<int> SessionListModel::rowOf(const SessionRef& session) const
+{
+    const auto found = std::ranges::find(m_rows, m_keyspace->find(session).value_or(noSession));
+    return found == m_rows.end() ? std::nullopt : std::optional(int(found - m_rows.begin()));
+}
+
+void SessionListModel::setQuery(const SessionQuery& query)
+{
+    m_query = query;
+    select();
+}
+
+void SessionListModel::select()
+{
+    const Source& source = m_workspace.source();
+    m_selector.run(
+        [this, source, query = m_query, columns = m_columns,
+         mayRead = m_workspace.mayReadContent()](const Worker::Context& context) {
+            const auto publish = [&](std::optional<double> progress) {
+                context.post(
+                    [this, progress, keyspace = source.keyspace, rows = columns->select(*source.keyspace, query)] {
+                        m_progress = progress;
+                        showRows(keyspace, rows);
+                    });
+            };
+            QDeadlineTimer nextReport(80ms);
+            const auto read = redis::attempt([&] {
+                columns->prepare(context.connection(), source, query, mayRead, [&](double share) {
+                    if (nextReport.hasExpired() && query.needsContent()) {
+                        publish(share);
+                        nextReport.setRemainingTime(300ms);
+                    }
+                });
+            });
+            redis::throwIfStopped(context.stop());
+            publish(std::nullopt);
+            if (!read)
+                throw redis::Failure(read.failure());
+        },
+        [this, asked = source.keyspace](const redis::Result<std::monostate>& result) {
+            m_failure = result ? std::nullopt : std::optional(result.failure());
+            if (asked != m_workspace.keyspace())
+                select();
+            emit statusChanged();
+        });
+    emit statusChanged();
+}
+
+void SessionListModel::showRows(const KeyspacePtr& keyspace, std::vector<SessionIndex> rows)
+{
+    const bool isSameCensus = keyspace->coverage().started == m_keyspace->coverage().started;
+    const bool onlyGrew =
+        isSameCensus && rows.size() >= m_rows.size() && std::equal(m_rows.begin(), m_rows.end(), rows.begin());
+    if (onlyGrew) {
+        m_keyspace = keyspace;
+        if (rows.size() > m_rows.size()) {
+            beginInsertRows({}, rowCount(), int(rows.size()) - 1);
+            m_rows = std::move(rows);
+            endInsertRows();
+        }
+    } else {
+        beginResetModel();
+        m_keyspace = keyspace;
+        m_rows = std::move(rows);
+        m_wanted.clear();
+        if (!isSameCensus) {
+            m_previewer.cancel();
+            m_previews.clear();
+        }
+        endResetModel();
+    }
+    emit statusChanged();
+}
+
+void SessionListModel::readWanted()
+{
+    if (m_previewer.isBusy() || m_wanted.empty() || m_workspace.linkFailure())
+        return;
+    Source source = m_workspace.source();
+    source.keyspace = m_keyspace;
+    const std::vector<SessionIndex> sessions = std::exchange(m_wanted, {});
+    m_previewer.run(
+        [source, sessions](const Worker::Context& context) {
+            std::vector<Preview> previews(sessions.size());
+            for (const Facet facet : {Facet::LastActive, Facet::User, Facet::LastMessage})
+                readPreviews(context.connection(), source, facet, sessions, previews);
+            return previews;
+        },
+        [this, sessions](redis::Result<std::vector<Preview>> previews) {
+            if (!previews)
+                return;
+            for (size_t i = 0; i < sessions.size(); ++i) {
+                m_previews[sessions[i]] = std::move((*previews)[i]);
+                std::erase(m_wanted, sessions[i]);
+            }
+            emit previewsArrived();
+            readWanted();
+        });
+}
+
+} // namespace models

@@ -1,0 +1,54 @@
+#include "redis/idle_clocks.h"
+
+namespace redis {
+
+namespace {
+
+Pipeline askIdle(std::span<const std::string> keys)
+{
+    Pipeline pipeline;
+    for (const std::string& key : keys)
+        pipeline.add("OBJECT", "IDLETIME", key);
+    return pipeline;
+}
+
+} // namespace
+
+std::optional<Instant> IdleClocks::corrected(const std::string& key, const Reply& idle, Instant asked) const
+{
+    // The server's clock ticks in whole seconds.
+    constexpr Instant slack = 2000;
+    if (!idle.number())
+        return std::nullopt;
+    const Instant used = asked - idle.integer * 1000;
+    const auto touch = m_touches.find(std::hash<std::string>()(key));
+    return touch != m_touches.end() && used <= touch->second.ours + slack ? touch->second.lastUse : used;
+}
+
+std::vector<std::optional<Instant>> IdleClocks::lastUse(Connection& connection, std::span<const std::string> keys)
+{
+    const Instant asked = now();
+    const Replies replies = connection.run(askIdle(keys));
+    const std::scoped_lock lock(m_mutex);
+    std::vector<std::optional<Instant>> uses;
+    uses.reserve(keys.size());
+    for (size_t i = 0; i < keys.size(); ++i)
+        uses.push_back(corrected(keys[i], replies[i], asked));
+    return uses;
+}
+
+Replies IdleClocks::read(Connection& connection, std::span<const std::string> keys, const Pipeline& pipeline)
+{
+    if (!connection.keepsIdleClocks()) {
+        const std::vector<std::optional<Instant>> uses = lastUse(connection, keys);
+        const std::scoped_lock lock(m_mutex);
+        const Instant ours = now();
+        for (size_t i = 0; i < keys.size(); ++i) {
+            if (uses[i])
+                m_touches[std::hash<std::string>()(keys[i])] = {*uses[i], ours};
+        }
+    }
+    return connection.run(pipeline);
+}
+
+} // namespace redis

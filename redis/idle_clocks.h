@@ -1,0 +1,32 @@
+#pragma once
+
+#include "redis/key_facts.h"
+
+#include <mutex>
+#include <unordered_map>
+
+namespace redis {
+
+/// When keys were last used by anyone but us. Before Redis 7.2 our own reads reset a key's idle clock, so this
+/// remembers what the clock said first. Threads may share it.
+class IdleClocks {
+public:
+    /// Nothing for a key that is gone, or where the server keeps no idle clocks (an LFU policy) or shows none.
+    std::vector<std::optional<Instant>> lastUse(Connection& connection, std::span<const std::string> keys);
+
+    /// Runs a pipeline that reads the values of `keys`, having saved their clocks if it is going to reset them.
+    Replies read(Connection& connection, std::span<const std::string> keys, const Pipeline& pipeline);
+
+private:
+    struct Touch {
+        Instant lastUse;
+        Instant ours;
+    };
+
+    std::optional<Instant> corrected(const std::string& key, const Reply& idle, Instant asked) const;
+
+    std::mutex m_mutex;
+    std::unordered_map<size_t, Touch> m_touches; // by the name's hash, which keeps 100,000 sessions small
+};
+
+} // namespace redis
