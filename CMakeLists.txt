@@ -38,6 +38,7 @@ endfunction()
 
 add_subdirectory(redis)
 add_subdirectory(models)
+add_subdirectory(app)
 
 if(AGENTLENS_TESTS)
     enable_testing()

@@ -18,3 +18,11 @@ endfunction()
 
 agentlens_tests(redis)
 agentlens_tests(models lens_models)
+agentlens_tests(app lens_app)
+add_dependencies(app_tests agentlens)
+target_compile_definitions(app_tests PRIVATE AGENTLENS_PROGRAM="$<TARGET_FILE:agentlens>")
+
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(agentlens_bench ${benchmarks})
+target_link_libraries(agentlens_bench PRIVATE lens_app lens_test_support)
+target_compile_definitions(agentlens_bench PRIVATE AGENTLENS_PROGRAM="$<TARGET_FILE:agentlens>")

@@ -233,7 +233,8 @@ std::vector<KeyIndex> keysIn(const Keyspace& keyspace, const Scope& scope)
         collect([&](KeyIndex key) { return families[keyspace.familyIndex(key)] != 0; });
         break;
     case ScopeKind::Prefix:
-        collect([&](KeyIndex key) { return plainName(keyspace.name(key), scratch).starts_with(scope.name); });
+        collect(
+            [&](KeyIndex key) { return isInFolder(plainName(keyspace.name(key), scratch), scope.name, scope.detail); });
         break;
     case ScopeKind::BiggestSessions:
         collect([&](KeyIndex key) { return keyspace.sessionOf(key) != noSession; });

@@ -71,6 +71,19 @@ size_t endOfSegment(std::string_view name, std::string_view separator)
     return std::string_view::npos;
 }
 
+bool isInFolder(std::string_view name, std::string_view folder, std::string_view separator)
+{
+    if (!name.starts_with(folder))
+        return false;
+    // Only a bracket can make two names that start alike split differently.
+    if (folder.find('[') == std::string_view::npos && folder.find('{') == std::string_view::npos)
+        return true;
+    size_t at = 0;
+    while (at < folder.size())
+        at += std::min(endOfSegment(name.substr(at), separator), name.size() + 1);
+    return at == folder.size();
+}
+
 void appendFolded(std::string& folded, std::string_view segment)
 {
     constexpr size_t longestWord = 48;

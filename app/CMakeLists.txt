@@ -1,0 +1,8 @@
+agentlens_layer(lens_app)
+target_link_libraries(lens_app PUBLIC lens_models)
+qt_add_resources(lens_app demo BASE ${PROJECT_SOURCE_DIR}/resources PREFIX /
+    FILES ${PROJECT_SOURCE_DIR}/resources/demo/support_bot.json)
+
+add_executable(agentlens main.cpp)
+target_link_libraries(agentlens PRIVATE lens_app)
+set_target_properties(agentlens PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

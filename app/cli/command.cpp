@@ -1,0 +1,42 @@
+#include "app/cli/command.h"
+
+namespace app {
+
+const models::Profile& Call::profile()
+{
+    if (!m_profile)
+        m_profile = models::resolveTarget(argument(0), models::ProfileStore().load());
+    return *m_profile;
+}
+
+redis::Connection& Call::connection()
+{
+    if (!m_connection)
+        m_connection.emplace(profile().endpoint).setStop(m_stop);
+    return *m_connection;
+}
+
+models::Source& Call::source()
+{
+    if (!m_source)
+        m_source = {models::Layouts::builtIn(),
+                    std::make_shared<const redis::ServerInfo>(redis::readServerInfo(connection()))};
+    return *m_source;
+}
+
+const models::Keyspace& Call::census(const std::string& pattern)
+{
+    const auto progress = [this](double share) { console.showProgress(Tr::tr("Scanning"), share); };
+    const models::KeyspacePtr& keyspace = source().keyspace =
+        models::takeCensus(connection(), source().layouts, {.pattern = pattern, .progress = progress});
+    const models::Coverage& coverage = keyspace->coverage();
+    if (coverage.failure && keyspace->keyCount() == 0)
+        throw redis::Failure(*coverage.failure);
+    if (coverage.failure)
+        console.warn(coverage.failure->text());
+    if (!coverage.isComplete())
+        console.warn(models::describeCoverage(*keyspace));
+    return *keyspace;
+}
+
+} // namespace app

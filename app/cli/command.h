@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/cli/console.h"
+#include "models/keyspace/census.h"
+#include "models/profiles/profile.h"
+#include "models/sessions/source.h"
+
+#include <QCommandLineParser>
+
+namespace app {
+
+enum class ExitStatus { Done = 0, Failed = 1, WrongCall = 2 };
+
+/// One call of a command, with what commands have in common. A `Failure` that escapes ends the program with its text:
+/// as a wrong call if its cause is `BadInput`.
+class Call {
+public:
+    Call(const QCommandLineParser& parser, std::stop_token stop) : m_parser(parser), m_stop(std::move(stop)) {}
+
+    Console console;
+
+    QString argument(int position) const { return m_parser.positionalArguments().value(position); }
+    bool has(const char* option) const { return m_parser.isSet(toText(option)); }
+    QString value(const char* option) const { return m_parser.value(toText(option)); }
+
+    /// Requested by Ctrl+C.
+    const std::stop_token& stop() const { return m_stop; }
+
+    /// What the first argument names.
+    const models::Profile& profile();
+
+    /// A read-only connection to it.
+    redis::Connection& connection();
+    models::Source& source();
+
+    /// Takes a census with a progress bar, and leaves it in `source`. It warns if that is not complete.
+    const models::Keyspace& census(const std::string& pattern = "*");
+
+private:
+    const QCommandLineParser& m_parser;
+    std::stop_token m_stop;
+    std::optional<models::Profile> m_profile;
+    std::optional<redis::Connection> m_connection;
+    std::optional<models::Source> m_source;
+};
+
+struct Command {
+    QString name;
+    QStringList arguments; ///< all required
+    QString summary;
+    QList<QCommandLineOption> options; ///< besides --json and --help
+    ExitStatus (*run)(Call&);
+};
+
+Command reportCommand();
+Command sessionsCommand();
+Command sessionCommand();
+
+} // namespace app

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace app {
+
+/// What the window should show first.
+struct WindowRequest {
+    QString target;
+    bool isDemo = false;
+    QString session;
+    QString page;
+};
+
+/// The window that these arguments ask for, or nothing if they are for `runCommandLine`.
+std::optional<WindowRequest> windowRequest(const QStringList& arguments);
+
+/// Runs a command, prints help, or says what is wrong with the call. It needs no display.
+ExitStatus runCommandLine(const QStringList& arguments);
+
+} // namespace app

@@ -1,0 +1,103 @@
+#include "app/cli/console.h"
+
+#include "models/values/json.h"
+
+#include <unistd.h>
+
+namespace app {
+
+namespace {
+
+void put(std::FILE* stream, const std::string& bytes)
+{
+    std::fwrite(bytes.data(), 1, bytes.size(), stream);
+}
+
+std::string harmless(const QString& line)
+{
+    QString shown;
+    for (const QChar unit : line) {
+        if (unit.category() == QChar::Other_Control && unit != u'\n' && unit != u'\t')
+            shown += escaped(QString(unit).toStdString());
+        else
+            shown += unit;
+    }
+    return shown.toStdString() + '\n';
+}
+
+/// East Asian characters and emoji take two cells.
+qsizetype cellsOf(const QString& text)
+{
+    return text.size() +
+           std::ranges::count_if(text, [](QChar unit) { return unit.unicode() >= 0x2e80 && !unit.isSurrogate(); });
+}
+
+} // namespace
+
+void Console::print(const QString& line)
+{
+    clearProgress();
+    put(stdout, harmless(line));
+}
+
+void Console::printJson(const models::Value& value)
+{
+    clearProgress();
+    put(stdout, models::toJson(value, models::JsonStyle::Indented) + '\n');
+}
+
+void Console::printTable(const QList<QStringList>& rows, std::string_view alignment)
+{
+    std::vector<qsizetype> widths(alignment.size());
+    for (const QStringList& row : rows) {
+        for (qsizetype column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], cellsOf(row[column]));
+    }
+    for (const QStringList& row : rows) {
+        QString line;
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            const QString padding(widths[column] - cellsOf(row[column]), u' ');
+            const bool isLast = column + 1 == row.size();
+            line += alignment[column] == 'r' ? padding + row[column] : row[column] + (isLast ? QString() : padding);
+            line += isLast ? u""_s : u"  "_s;
+        }
+        print(line);
+    }
+}
+
+void Console::warn(const QString& line)
+{
+    clearProgress();
+    std::fflush(stdout);
+    put(stderr, harmless(line));
+}
+
+void Console::showProgress(const QString& label, double share)
+{
+    static const bool isTerminal = isatty(STDERR_FILENO) != 0;
+    if (!isTerminal || !m_nextProgress.hasExpired())
+        return;
+    constexpr int width = 30;
+    const QString bar = QString(int(std::clamp(share, 0.0, 1.0) * width), u'#').leftJustified(width, u'.');
+    put(stderr, u"\r\x1b[K%1 [%2] %3%"_s.arg(label, bar, QString::number(int(share * 100))).toStdString());
+    m_showsProgress = true;
+    m_nextProgress.setRemainingTime(100ms);
+}
+
+void Console::clearProgress()
+{
+    if (std::exchange(m_showsProgress, false))
+        put(stderr, "\r\x1b[K");
+}
+
+models::Value jsonName(std::string_view bytes)
+{
+    return isUtf8(bytes) ? models::Value::text(std::string(bytes)) : jsonText(escaped(bytes));
+}
+
+models::Value jsonText(const QString& text)
+{
+    return models::Value::text(text.toStdString());
+}
+
+} // namespace app

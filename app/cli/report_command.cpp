@@ -1,0 +1,122 @@
+#include "app/cli/command.h"
+
+#include "models/common/format.h"
+#include "models/keyspace/breakdown.h"
+
+namespace app {
+
+namespace {
+
+using namespace models;
+
+std::vector<Slice> biggestKeys(const Keyspace& keyspace, size_t count)
+{
+    std::vector<Slice> slices = breakDown(keyspace, {Scope::Kind::BiggestKeys}, count);
+    std::erase_if(slices, [](const Slice& slice) { return !slice.key || slice.totals.unsized > 0; });
+    return slices;
+}
+
+Value jsonBytes(const Totals& totals)
+{
+    return totals.keys > 0 && totals.unsized == totals.keys ? Value() : Value::integer(int64_t(totals.bytes));
+}
+
+/// Counts are of the keys that were seen, which is all of them where `complete` is true.
+Value reportJson(const Keyspace& keyspace)
+{
+    std::vector<std::map<redis::Term, int64_t>> encodings(keyspace.families().size());
+    for (KeyIndex key = 0; key < keyspace.keyCount(); ++key) {
+        if (const redis::Term encoding = keyspace.facts(key).encoding; encoding.isKnown())
+            ++encodings[keyspace.familyIndex(key)][encoding];
+    }
+    Value families = Value::array();
+    for (const Family& family : keyspace.families()) {
+        Value counts = Value::object();
+        for (const auto& [encoding, count] : encodings[families.items().size()])
+            counts.add(std::string(encoding.name()), Value::integer(count));
+        families.append(Value::object({{"pattern", jsonName(family.pattern)},
+                                       {"type", family.type.isKnown() ? jsonName(family.type.name()) : Value()},
+                                       {"layout", family.rule ? jsonName(family.rule->layout->name) : Value()},
+                                       {"keys", Value::integer(family.seen.keys)},
+                                       {"bytes", jsonBytes(family.seen)},
+                                       {"bytes_estimated", Value::boolean(family.seen.bytesAreEstimated)},
+                                       {"no_expiry", Value::integer(family.seen.withoutExpiry)},
+                                       {"encodings", counts}}));
+    }
+    Value biggest = Value::array();
+    for (const Slice& key : biggestKeys(keyspace, 100)) {
+        biggest.append(Value::object({{"key", jsonName(key.scope.name)},
+                                      {"type", jsonName(key.type.name())},
+                                      {"bytes", jsonBytes(key.totals)},
+                                      {"bytes_estimated", Value::boolean(key.totals.bytesAreEstimated)}}));
+    }
+    return Value::object({{"keys", Value::integer(keyspace.keyCount())},
+                          {"bytes", keyspace.coverage().hasSizes() ? jsonBytes(keyspace.seen()) : Value()},
+                          {"bytes_estimated", Value::boolean(keyspace.seen().bytesAreEstimated)},
+                          {"complete", Value::boolean(keyspace.coverage().isComplete())},
+                          {"match", jsonName(keyspace.coverage().pattern)},
+                          {"sessions", Value::integer(keyspace.sessionCount())},
+                          {"families", families},
+                          {"biggest", biggest}});
+}
+
+void printReport(Call& call, const Keyspace& keyspace)
+{
+    constexpr size_t mostFamilies = 40;
+    Console& console = call.console;
+    console.print(u"%1 · %2"_s.arg(call.profile().endpoint.url(), call.source().server->product()));
+    console.print(describeCoverage(keyspace));
+    if (keyspace.keyCount() == 0)
+        return;
+    console.print(Tr::tr("Memory in keys: %1 · %2")
+                      .arg(keyspace.seen().projected(keyspace.coverage()).bytesText(),
+                           format::sessions(keyspace.sessionCount())));
+
+    QList<QStringList> families{
+        {Tr::tr("Family"), Tr::tr("Type"), Tr::tr("Keys"), Tr::tr("Memory"), Tr::tr("No expiry")}};
+    for (const Family& family :
+         std::span(keyspace.families()).first(std::min(keyspace.families().size(), mostFamilies))) {
+        const Totals totals = family.seen.projected(keyspace.coverage());
+        families.append({format::oneLine(format::name(family.pattern), 70), escaped(family.type.name()),
+                         format::marked(format::count(totals.keys), totals.keysAreEstimated), totals.bytesText(),
+                         format::percent(double(totals.withoutExpiry) / double(totals.keys))});
+    }
+    console.print();
+    console.printTable(families, "llrrr");
+    if (keyspace.families().size() > mostFamilies)
+        console.print(
+            Tr::tr("… and %1 smaller families; --json lists them all.").arg(keyspace.families().size() - mostFamilies));
+
+    QList<QStringList> biggest{{Tr::tr("Biggest keys"), Tr::tr("Type"), Tr::tr("Memory"), Tr::tr("Expiry")}};
+    for (const Slice& key : biggestKeys(keyspace, 10))
+        biggest.append({key.label, escaped(key.type.name()), key.totals.bytesText(),
+                        format::timeLeft(keyspace.facts(*key.key).deadline)});
+    if (biggest.size() > 1) {
+        console.print();
+        console.printTable(biggest, "llrr");
+    }
+}
+
+ExitStatus runReport(Call& call)
+{
+    const Keyspace& keyspace = call.census(call.value("match").toStdString());
+    if (call.has("json"))
+        call.console.printJson(reportJson(keyspace));
+    else
+        printReport(call, keyspace);
+    return keyspace.coverage().isComplete() ? ExitStatus::Done : ExitStatus::Failed;
+}
+
+} // namespace
+
+Command reportCommand()
+{
+    return {u"report"_s,
+            {u"TARGET"_s},
+            Tr::tr("Count every key, and show where the memory goes."),
+            {{u"match"_s, Tr::tr("Only the keys that match this pattern."), u"GLOB"_s, u"*"_s},
+             {u"quick"_s, Tr::tr("The census alone.")}},
+            runReport};
+}
+
+} // namespace app

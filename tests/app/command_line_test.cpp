@@ -1,0 +1,113 @@
+#include "models/profiles/profile.h"
+#include "program.h"
+#include "support/agent_data.h"
+#include "support/suite.h"
+
+using namespace models;
+using namespace tests;
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void reportsFamiliesAndBigKeys()
+    {
+        TestServer server;
+        addSession(server, "a", "u-1", 2);
+        addSession(server, "b", "u-2", 2);
+        server("PERSIST", "agent:dialogue:b");
+        server("SET", "big\xff", std::string(100'000, 'x'));
+        const Ran ran = runProgram({u"report"_s, server.url(), u"--json"_s});
+        QCOMPARE(ran.status, 0);
+        const Value report = ran.json();
+        QCOMPARE(report["keys"].scalar(), "5");
+        QVERIFY(report["complete"].isTrue());
+        QCOMPARE(report["biggest"].items()[0]["key"].scalar(), R"(big\xFF)");
+        QCOMPARE(report["biggest"].items()[0]["bytes"].toDouble(), server("MEMORY", "USAGE", "big\xff").integer);
+        const Value& dialogues = report["families"].items()[1];
+        QCOMPARE(dialogues["pattern"].scalar(), "agent:dialogue:{session}");
+        QCOMPARE(dialogues["no_expiry"].scalar(), "1");
+        QCOMPARE(dialogues["encodings"][server("OBJECT", "ENCODING", "agent:dialogue:a").string].scalar(), "2");
+
+        VERIFY_CONTAINS(runProgram({u"report"_s, server.url(), u"--match"_s, u"agent:s*"_s}).out, u"2 keys · complete");
+    }
+
+    void reportsUnavailableSizesAsNull()
+    {
+        TestServer server({u"--rename-command"_s, u"MEMORY"_s, QString()});
+        server("SET", "a", 1);
+        const Value report = runProgram({u"report"_s, server.url(), u"--json"_s}).json();
+        QCOMPARE(report["keys"].scalar(), "1");
+        QVERIFY(report["bytes"].isNull());
+        VERIFY_CONTAINS(runProgram({u"report"_s, server.url()}).out, u"no MEMORY USAGE");
+    }
+
+    void listsOneUsersSessions()
+    {
+        TestServer server;
+        addSession(server, "a", "u-1", 1);
+        addSession(server, "a", "u-1", 1, "dev:");
+        addSession(server, "b", "u-12", 1);
+        QCOMPARE(runProgram({u"sessions"_s, server.url(), u"--json"_s}).json()["sessions"].items().size(), 3);
+        const Value found = runProgram({u"sessions"_s, server.url(), u"--user"_s, u"u-1"_s, u"--json"_s}).json();
+        QCOMPARE(found["sessions"].items().size(), 2);
+        QCOMPARE(found["sessions"].items()[1]["id"].scalar(), "a");
+    }
+
+    void printsAWholeSessionAndNamesItsNamesakes()
+    {
+        TestServer server;
+        addSession(server, "s", "u-1", 2500);
+        addSession(server, "s", "u-2", 1, "qa:");
+        server("ZADD", "agent:memory:s", "1447852714", "m1", "0.1", "m2");
+        server("HSET", "agent:memory:content:s", "m1", "likes tea");
+        const Ran ran = runProgram({u"session"_s, server.url(), u"s"_s, u"--json"_s});
+        const Value session = ran.json();
+        QCOMPARE(session["messages"].items().size(), 2500);
+        for (size_t i = 0; i < 2500; ++i)
+            QCOMPARE(session["messages"].items()[i]["text"].scalar(), "message " + std::to_string(i + 1));
+        QCOMPARE(toJson(session["memories"]),
+                 R"([{"id":"m1","score":1447852714,"text":"likes tea"},{"id":"m2","score":0.1,"text":null}])");
+        VERIFY_CONTAINS(ran.err, u"--env 'qa'");
+        QCOMPARE(
+            runProgram({u"session"_s, server.url(), u"s"_s, u"--env"_s, u"qa"_s, u"--json"_s}).json()["user"].scalar(),
+            "u-2");
+    }
+
+    void storedTextCannotSteerTheTerminal()
+    {
+        TestServer server;
+        server("LPUSH", "agent:dialogue:s", said("user", "\\u001b[2Jhello"));
+        VERIFY_CONTAINS(runProgram({u"session"_s, server.url(), u"s"_s}).out, uR"(\x1B[2Jhello)");
+    }
+
+    void usesASavedConnectionAndThePasswordVariable()
+    {
+        TestServer server;
+        ProfileStore().save({u"bot"_s, server.addUser("viewer", u"~* +@read"_s)});
+        const Ran refused = runProgram({u"report"_s, u"bot"_s});
+        QCOMPARE(refused.status, 1);
+        VERIFY_CONTAINS(refused.err, u"needs a password");
+        qputenv("REDISCLI_AUTH", "secret");
+        const Ran ran = runProgram({u"report"_s, u"bot"_s});
+        qunsetenv("REDISCLI_AUTH");
+        QCOMPARE(ran.status, 0);
+        QVERIFY(!ran.out.contains(u"secret"));
+    }
+
+    void exitStatusTellsAWrongCallFromAFailure()
+    {
+        const TestServer server;
+        QCOMPARE(runProgram({u"--help"_s}).status, 0);
+        QCOMPARE(runProgram({u"session"_s, server.url(), u"absent"_s}).status, 1);
+        for (const QStringList& call : {QStringList{u"report"_s},
+                                        {u"repotr"_s, server.url()},
+                                        {u"--nonsense"_s},
+                                        {u"report"_s, u"unsaved"_s},
+                                        {u"--page"_s, u"nowhere"_s}})
+            QCOMPARE(runProgram(call).status, 2);
+    }
+};
+
+TEST_SUITE(CommandLineTest)
+#include "command_line_test.moc"

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "support/test_server.h"
+
+#include <functional>
+#include <thread>
+
+/// Benchmarks print figures and judge nothing: speed has no place in a test.
+namespace bench {
+
+/// Makes a benchmark runnable as `./dev bench NAME`. Without a name, all of them run.
+bool add(const char* name, void (*run)()) noexcept;
+
+/// The demo's support bot at 1,000,000 keys and 100,000 sessions, on loopback TCP. Built once, and not to be changed.
+const redis::Endpoint& millionKeyServer();
+
+/// An empty server on loopback TCP.
+struct Server {
+    Server();
+
+    redis::Endpoint endpoint;
+    tests::TestServer admin;
+};
+
+double seconds(const std::function<void()>& work);
+
+/// The median time of `runs` runs of a program, whose output is thrown away.
+double programSeconds(const QString& program, const QStringList& arguments, int runs = 3);
+
+/// One line of the table.
+void row(const QString& what, const QString& figure, const QString& remark = {});
+QString timeText(double seconds);
+
+/// Another client that sends `PING` about every millisecond, from construction until `finish`.
+class PingProbe {
+public:
+    explicit PingProbe(const redis::Endpoint& endpoint);
+
+    struct Waits {
+        double p99 = 0;
+        double longest = 0;
+    };
+    Waits finish();
+
+private:
+    std::vector<double> m_waits;
+    std::jthread m_thread;
+};
+
+} // namespace bench
