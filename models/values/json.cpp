@@ -43,6 +43,10 @@ public:
         const QString described = toText(error.what()).section(u"] "_s, 1);
         problem = described.contains(u" - ") ? described.section(u" - "_s, 1).section(u"; last read"_s, 0, 0)
                                              : described.left(80);
+        if (problem.startsWith(u"number overflow"))
+            problem = Tr::tr("a number that overflows a double");
+        else if (problem.startsWith(u"invalid string: surrogate"))
+            problem = Tr::tr("a lone surrogate (half of a \\u pair)");
         problemOffset = offset;
         return false;
     }
@@ -67,7 +71,9 @@ private:
     bool open(Value container)
     {
         m_open.push_back({std::move(container), {}});
-        return m_open.size() <= maxValueDepth;
+        if (m_open.size() > maxValueDepth)
+            problem = Tr::tr("nesting more than %1 deep").arg(maxValueDepth);
+        return problem.isEmpty();
     }
 
     bool close()
@@ -115,7 +121,7 @@ void write(std::string& out, const Value& value, JsonStyle style, size_t depth)
 
 } // namespace
 
-redis::Result<Value> parseJson(std::string_view text)
+std::variant<Value, JsonError> readJson(std::string_view text)
 {
     TreeBuilder builder;
     // The parser takes a NUL for the end of its input, which would hide whatever follows.
@@ -125,10 +131,19 @@ redis::Result<Value> parseJson(std::string_view text)
     } else if (nlohmann::json::sax_parse(text, &builder)) {
         return std::move(builder.root);
     }
-    if (builder.problem.isEmpty())
-        return redis::Failure(redis::Cause::BadInput, Tr::tr("It is nested more than %1 deep.").arg(maxValueDepth));
-    const auto line = 1 + std::ranges::count(text.substr(0, std::max<size_t>(builder.problemOffset, 1) - 1), '\n');
-    return redis::Failure(redis::Cause::BadInput, Tr::tr("Line %1 is not JSON: %2.").arg(line).arg(builder.problem));
+    const size_t offset = std::min(std::max<size_t>(builder.problemOffset, 1) - 1, text.size());
+    if (text.substr(offset).starts_with("NaN") || text.substr(offset).starts_with("Infinity"))
+        builder.problem = Tr::tr("NaN or Infinity, which JSON does not have");
+    return JsonError{size_t(1 + std::ranges::count(text.substr(0, offset), '\n')), builder.problem};
+}
+
+redis::Result<Value> parseJson(std::string_view text)
+{
+    auto outcome = readJson(text);
+    if (const auto* error = std::get_if<JsonError>(&outcome))
+        return redis::Failure(redis::Cause::BadInput,
+                              Tr::tr("Line %1 is not JSON: %2.").arg(error->line).arg(error->cause));
+    return std::get<Value>(std::move(outcome));
 }
 
 std::string toJson(const Value& value, JsonStyle style)

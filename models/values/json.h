@@ -8,6 +8,13 @@ namespace models {
 /// No decoder follows a value deeper than this.
 constexpr size_t maxValueDepth = 128;
 
+struct JsonError {
+    size_t line = 1;
+    QString cause; ///< a phrase, such as "a lone surrogate"
+};
+
+std::variant<Value, JsonError> readJson(std::string_view text);
+
 /// A failure names the line and the cause.
 redis::Result<Value> parseJson(std::string_view text);
 
