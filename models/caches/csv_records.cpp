@@ -111,7 +111,8 @@ CsvHeader findHeader(std::string_view text, std::span<const std::string_view> co
     for (size_t line = 1, offset = 0; line <= lastHeaderLine && offset < text.size(); ++line) {
         const std::string_view written = text.substr(offset, text.find('\n', offset) - offset);
         for (const char delimiter : {',', ';', '\t', '|'}) {
-            std::vector<std::string> names = namesOf(CsvReader(written, delimiter, true).next().value_or(CsvRow()).cells);
+            std::vector<std::string> names =
+                namesOf(CsvReader(written, delimiter, true).next().value_or(CsvRow()).cells);
             if (std::ranges::count_if(names, isKnown) < 2)
                 continue;
             for (const std::string_view column : columns) {

@@ -76,8 +76,9 @@ void readJsonArray(std::string_view text, const RecordSink& sink)
     if (text.empty()) {
         sink(line, redis::Failure(redis::Cause::BadInput, Tr::tr("The file ends before its array is closed.")));
     } else if (const size_t more = text.find_first_not_of(jsonSpace, 1); more != std::string_view::npos) {
-        sink(line + std::ranges::count(text.substr(0, more), '\n'),
-             redis::Failure(redis::Cause::BadInput, Tr::tr("The file goes on after its array. That part is not read.")));
+        sink(
+            line + std::ranges::count(text.substr(0, more), '\n'),
+            redis::Failure(redis::Cause::BadInput, Tr::tr("The file goes on after its array. That part is not read.")));
     }
 }
 

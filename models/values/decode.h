@@ -9,6 +9,7 @@ namespace models {
 struct Decoded {
     Value value;       ///< the bytes themselves, as text or binary, where no decoder took them
     QStringList chain; ///< the decoders that applied, outermost first
+    QString problem;   ///< why `value` is still raw, where its format was recognised but is broken or past a limit
 };
 
 /// Never fails: what cannot be read comes back raw.

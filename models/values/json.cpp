@@ -1,90 +1,10 @@
 #include "models/values/json.h"
 
-#include <nlohmann/json.hpp>
+#include "models/values/tree_builder.h"
 
 namespace models {
 
 namespace {
-
-/// nlohmann's own tree would sort fields and round numbers, so its parser feeds ours.
-class TreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
-public:
-    Value root;
-    QString problem;
-    size_t problemOffset = 0;
-
-    bool null() override { return put({}); }
-    bool boolean(bool truth) override { return put(Value::boolean(truth)); }
-    bool number_integer(number_integer_t number) override { return put(Value::integer(number)); }
-    bool number_unsigned(number_unsigned_t number) override { return put(Value::number(std::to_string(number))); }
-    bool string(string_t& text) override { return put(Value::text(std::move(text))); }
-    bool binary(binary_t& /*bytes*/) override { return false; }
-    bool start_object(size_t /*size*/) override { return open(Value::object()); }
-    bool start_array(size_t /*size*/) override { return open(Value::array()); }
-    bool end_object() override { return close(); }
-    bool end_array() override { return close(); }
-
-    bool number_float(number_float_t /*number*/, const string_t& digits) override
-    {
-        // The parser hands the digits over with the locale's decimal mark.
-        std::string stored = digits;
-        std::ranges::replace(stored, ',', '.');
-        return put(Value::number(std::move(stored)));
-    }
-
-    bool key(string_t& name) override
-    {
-        m_open.back().nextName = std::move(name);
-        return true;
-    }
-
-    bool parse_error(size_t offset, const std::string& /*token*/, const nlohmann::json::exception& error) override
-    {
-        const QString described = toText(error.what()).section(u"] "_s, 1);
-        problem = described.contains(u" - ") ? described.section(u" - "_s, 1).section(u"; last read"_s, 0, 0)
-                                             : described.left(80);
-        if (problem.startsWith(u"number overflow"))
-            problem = Tr::tr("a number that overflows a double");
-        else if (problem.startsWith(u"invalid string: surrogate"))
-            problem = Tr::tr("a lone surrogate (half of a \\u pair)");
-        problemOffset = offset;
-        return false;
-    }
-
-private:
-    struct Container {
-        Value value;
-        std::string nextName;
-    };
-
-    bool put(Value value)
-    {
-        if (m_open.empty())
-            root = std::move(value);
-        else if (Container& parent = m_open.back(); parent.value.isObject())
-            parent.value.add(std::move(parent.nextName), std::move(value));
-        else
-            parent.value.append(std::move(value));
-        return true;
-    }
-
-    bool open(Value container)
-    {
-        m_open.push_back({std::move(container), {}});
-        if (m_open.size() > maxValueDepth)
-            problem = Tr::tr("nesting more than %1 deep").arg(maxValueDepth);
-        return problem.isEmpty();
-    }
-
-    bool close()
-    {
-        Value container = std::move(m_open.back().value);
-        m_open.pop_back();
-        return put(std::move(container));
-    }
-
-    std::vector<Container> m_open;
-};
 
 std::string quoted(const std::string& bytes)
 {
@@ -134,7 +54,7 @@ std::variant<Value, JsonError> readJson(std::string_view text)
     const size_t offset = std::min(std::max<size_t>(builder.problemOffset, 1) - 1, text.size());
     if (text.substr(offset).starts_with("NaN") || text.substr(offset).starts_with("Infinity"))
         builder.problem = Tr::tr("NaN or Infinity, which JSON does not have");
-    return JsonError{size_t(1 + std::ranges::count(text.substr(0, offset), '\n')), builder.problem};
+    return JsonError{size_t(1 + std::ranges::count(text.substr(0, offset), '\n')), builder.problem, builder.pastLimit};
 }
 
 redis::Result<Value> parseJson(std::string_view text)

@@ -1,16 +1,15 @@
 #pragma once
 
+#include "models/values/limits.h"
 #include "models/values/value.h"
 #include "redis/failure.h"
 
 namespace models {
 
-/// No decoder follows a value deeper than this.
-constexpr size_t maxValueDepth = 128;
-
 struct JsonError {
     size_t line = 1;
     QString cause; ///< a phrase, such as "a lone surrogate"
+    bool pastLimit = false;
 };
 
 std::variant<Value, JsonError> readJson(std::string_view text);

@@ -1,8 +1,16 @@
 #include "models/values/value.h"
 
+#include "redis/text.h"
+
 #include <charconv>
 
 namespace models {
+
+Value Value::bytes(std::string bytes)
+{
+    const Kind kind = isUtf8(bytes) ? Kind::Text : Kind::Binary;
+    return {kind, std::move(bytes)};
+}
 
 Value Value::object(std::initializer_list<std::pair<std::string_view, Value>> fields)
 {

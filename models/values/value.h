@@ -9,6 +9,9 @@
 
 namespace models {
 
+/// The field that names the class of a Java or Python object.
+constexpr std::string_view classField = "@class";
+
 /// What every decoder yields: a tree like JSON's, whose fields keep their order and whose numbers keep their digits.
 class Value {
 public:
@@ -20,6 +23,8 @@ public:
     static Value integer(int64_t number) { return {Kind::Number, std::to_string(number)}; }
     static Value text(std::string utf8) { return {Kind::Text, std::move(utf8)}; }
     static Value binary(std::string bytes) { return {Kind::Binary, std::move(bytes)}; }
+    /// Text where the bytes are UTF-8, and binary otherwise.
+    static Value bytes(std::string bytes);
     static Value array() { return {Kind::Array, {}}; }
     static Value object() { return {Kind::Object, {}}; }
     static Value object(std::initializer_list<std::pair<std::string_view, Value>> fields);
@@ -45,6 +50,7 @@ public:
     /// The last field of that name. Null where there is none, so lookups chain: `message["data"]["content"]`.
     const Value& operator[](std::string_view name) const;
 
+    std::span<Value> mutableItems() { return m_items; }
     Value& append(Value item);
     Value& add(std::string name, Value value);
 

@@ -13,7 +13,8 @@ private slots:
     // The digests are from CPython 3.11.
     void equalsPythonsKey()
     {
-        QCOMPARE(cacheKey("Where is my parcel?", "small", Value::object()), "agent:llm:v1:3a8dc117a13c38bd5760ee25f6b517d3050786ea897092a08525b89ed055ee89");
+        QCOMPARE(cacheKey("Where is my parcel?", "small", Value::object()),
+                 "agent:llm:v1:3a8dc117a13c38bd5760ee25f6b517d3050786ea897092a08525b89ed055ee89");
         QCOMPARE(cacheKey("包裹 📦\n", "small", *parseJson(R"({"t":0.70,"stop":["é"],"n":1})")),
                  "agent:llm:v1:4a86635175ba8ba3389073beda749f8ec70d6f72762d1d0f4e4d3ef4cceb9479");
     }
