@@ -40,7 +40,8 @@ void Graph::addField(Id object, std::string_view name, Id value)
 
 std::optional<Graph::Id> Graph::field(Id object, std::string_view name) const
 {
-    for (size_t i = 0; value(object).isObject() && i < items(object).size(); i += 2) {
+    const size_t searched = value(object).isObject() ? std::min<size_t>(items(object).size(), 16) : 0;
+    for (size_t i = 0; i < searched; i += 2) {
         if (value(items(object)[i]).scalar() == name)
             return items(object)[i + 1];
     }

@@ -30,6 +30,8 @@ public:
     /// The scalar, or an empty array or object.
     const Value& value(Id node) const { return m_nodes[size_t(node)].value; }
     const std::vector<Id>& items(Id node) const { return m_nodes[size_t(node)].items; }
+
+    /// Looks among the first few fields alone, since a stream can ask for this any number of times.
     std::optional<Id> field(Id object, std::string_view name) const;
 
     Value expand(Id root);

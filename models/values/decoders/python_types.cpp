@@ -28,7 +28,7 @@ std::string pythonTime(ByteReader& in)
 /// "+08:00" for `timezone(timedelta(days, seconds, microseconds))`.
 std::optional<Value> pythonZone(const Graph& graph, Graph::Id delta)
 {
-    const auto arguments = graph.items(delta).size() == 4 ? graph.field(delta, "@args") : std::nullopt;
+    const auto arguments = graph.field(delta, "@args");
     if (!arguments || graph.items(*arguments).size() != 3)
         return std::nullopt;
     const auto part = [&](size_t i) {
