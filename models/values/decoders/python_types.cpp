@@ -68,12 +68,13 @@ Value pythonUuid(std::string_view digits)
     QByteArray bytes(16, '\0');
     for (const char digit : digits) {
         unsigned carry = uint8_t(digit - '0');
-        for (auto byte = bytes.rbegin(); byte != bytes.rend(); ++byte) {
-            carry += uint8_t(*byte) * 10;
-            *byte = char(carry);
+        for (char& byte : bytes) {
+            carry += uint8_t(byte) * 10;
+            byte = char(carry);
             carry >>= 8;
         }
     }
+    std::reverse(bytes.begin(), bytes.end());
     return Value::text(QUuid::fromRfc4122(bytes).toByteArray(QUuid::WithoutBraces).toStdString());
 }
 
