@@ -54,21 +54,25 @@ std::vector<MaskRule> makeMaskRules()
         secretRule(uR"((?i)token%1\\?["']?\K[\w.~+/=-]{%2,}+)"_s.arg(assigned).arg(shortestToken)),
         secretRule(uR"((?i)%1(?: is | ?[是为]):? ?\K(?=%2{0,40}\d)%2++)"_s.arg(credentialEnding, bare)),
         {Sensitive::Email,
-         QRegularExpression(
-             uR"((?<![\w.%+À-ɏ-])[\w.%+À-ɏ-]++@(?!\dx\.)(?:[\wÀ-ɏ-]{1,63}+\.){1,8}[A-Za-z]{2,24})"_s)},
+         QRegularExpression(uR"((?<![\w.%+À-ɏ-])[\w.%+À-ɏ-]++@(?!\dx\.)(?:[\wÀ-ɏ-]{1,63}+\.){1,8}[A-Za-z]{2,24})"_s)},
         numberRule(Sensitive::IdNumber,
-                   uR"([1-8]\d{5} ?(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:[0-2]\d|3[01]) ?\d{3}[\dXx])"_s, isChineseResidentId),
+                   uR"([1-8]\d{5} ?(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:[0-2]\d|3[01]) ?\d{3}[\dXx])"_s,
+                   isChineseResidentId),
         numberRule(Sensitive::IdNumber, uR"((?!000|666|9)\d{3}-(?!00)\d\d-(?!0000)\d{4})"_s),
-        {Sensitive::IdNumber, QRegularExpression(uR"((?i)\b(?:ssn|social security)%1\K\d{3} ?\d\d ?\d{4}\b)"_s.arg(labelGap))},
+        {Sensitive::IdNumber,
+         QRegularExpression(uR"((?i)\b(?:ssn|social security)%1\K\d{3} ?\d\d ?\d{4}\b)"_s.arg(labelGap))},
         numberRule(Sensitive::IdNumber, uR"([A-Z]{2}\d\d(?: ?[A-Z\d]{4}){2,7}(?: ?[A-Z\d]{1,3})?)"_s, isIban),
-        numberRule(Sensitive::Card, uR"([2-6]\d{13,18}|[2-6]\d{3}(?:[ -]\d{4,6}){2,3}(?:[ -]\d{1,3})?)"_s, isCardNumber),
+        numberRule(Sensitive::Card, uR"([2-6]\d{13,18}|[2-6]\d{3}(?:[ -]\d{4,6}){2,3}(?:[ -]\d{1,3})?)"_s,
+                   isCardNumber),
         // International, where a signed amount is not; North American; Chinese mobile; any after a label.
-        numberRule(Sensitive::Phone, uR"(\+(?!\d++\.\d++(?!\.\d)|\d{1,9}+(?![ .(-]{0,2}\d))[1-9](?:[ .()-]{0,2}\d){7,14})"_s),
+        numberRule(Sensitive::Phone,
+                   uR"(\+(?!\d++\.\d++(?!\.\d)|\d{1,9}+(?![ .(-]{0,2}\d))[1-9](?:[ .()-]{0,2}\d){7,14})"_s),
         numberRule(Sensitive::Phone, uR"((?:1[ .-])?(?:\([2-9]\d\d\) ?\d{3}[ .-]?|[2-9]\d\d[ .-]\d{3}[ .-])\d{4})"_s),
         numberRule(Sensitive::Phone, uR"((?:(?:00)?86[ -]?)?1[3-9]\d[ -]?\d{4}[ -]?\d{4})"_s),
         {Sensitive::Phone,
-         QRegularExpression(uR"((?i)(?:(?<![a-z])(?:(?:tele|cell)?phone|mobile|tel|fax|whatsapp|(?:call|text|reach) me)|电话|手机))"
-                            uR"(%1\K(?!\d{4}-\d\d-\d\d\b)\(?\d(?:[ ()-]{0,2}\d){6,14}(?!\d))"_s.arg(labelGap))},
+         QRegularExpression(
+             uR"((?i)(?:(?<![a-z])(?:(?:tele|cell)?phone|mobile|tel|fax|whatsapp|(?:call|text|reach) me)|电话|手机))"
+             uR"(%1\K(?!\d{4}-\d\d-\d\d\b)\(?\d(?:[ ()-]{0,2}\d){6,14}(?!\d))"_s.arg(labelGap))},
     };
 }
 

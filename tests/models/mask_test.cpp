@@ -25,17 +25,16 @@ private slots:
                 QTest::newRow(text.toUtf8().constData()) << label;
         };
         rows(u"[e-mail]"_s, {u"li.wei+shop@mail.example.co.uk"_s, u"13800138000@example.com"_s, u"josé@example.es"_s});
-        rows(u"[phone]"_s,
-             {u"+44 20 7946 0958"_s, u"+14155550132"_s, u"+1 (415) 555-0132"_s, u"+33.1.23.45.67.89"_s,
-              u"(415) 555-0132"_s, u"415.555.0132"_s, u"1-800-555-0132"_s, u"13800138000"_s, u"138 0013 8000"_s,
-              u"+86 138-0013-8000"_s, u"１３８００１３８０００"_s});
-        rows(u"[card]"_s, {u"4111111111111111"_s, u"5555-5555-5555-4444"_s, u"3782 822463 10005"_s,
-                           u"6205 5000 0000 0000 004"_s});
+        rows(u"[phone]"_s, {u"+44 20 7946 0958"_s, u"+14155550132"_s, u"+1 (415) 555-0132"_s, u"+33.1.23.45.67.89"_s,
+                            u"(415) 555-0132"_s, u"415.555.0132"_s, u"1-800-555-0132"_s, u"13800138000"_s,
+                            u"138 0013 8000"_s, u"+86 138-0013-8000"_s, u"１３８００１３８０００"_s});
+        rows(u"[card]"_s,
+             {u"4111111111111111"_s, u"5555-5555-5555-4444"_s, u"3782 822463 10005"_s, u"6205 5000 0000 0000 004"_s});
         rows(u"[ID number]"_s, {u"11010519491231002X"_s, u"078-05-1120"_s, u"DE89 3704 0044 0532 0130 00"_s,
                                 u"GB82WEST12345698765432"_s});
         const QString body = u"aB3d"_s.repeated(9);
-        rows(u"[secret]"_s, {u"sk-proj-"_s + body, u"ghp_"_s + body, u"AKIA"_s + u"AB34"_s.repeated(4),
-                             u"eyJ%1.%1.%1"_s.arg(body)});
+        rows(u"[secret]"_s,
+             {u"sk-proj-"_s + body, u"ghp_"_s + body, u"AKIA"_s + u"AB34"_s.repeated(4), u"eyJ%1.%1.%1"_s.arg(body)});
     }
 
     void masksInAnySentence()
@@ -71,13 +70,29 @@ private slots:
 
     void leavesOtherNumbersAlone()
     {
-        for (const char* text :
-             {"order 4111111111111111", "Order #13800138000", "订单号：13800138000", "ORD-13800138000",
-              "112-3456789-1234567", "4111111111111112", "110105194912310021", "DE89 3704 0044 0532 0130 01",
-              "1767225600 1767225600123 1767225600.123456", "0.13800138000", "13800138000.5", "$1,299.00 ¥13800138000",
-              "+1234567.89 +250000000", "2026-01-02T03:04:05+08:00", "phone on 2026-01-02", "192.168.100.1000",
-              "lodash@4.17.21 logo@2x.png", "max_tokens=512, token: 7", "the bearer of bad news", "my password is wrong",
-              "sk-learn-is-a-python-library", "http://localhost:8080/a@b", "hotel 12345678"})
+        for (const char* text : {"order 4111111111111111",
+                                 "Order #13800138000",
+                                 "订单号：13800138000",
+                                 "ORD-13800138000",
+                                 "112-3456789-1234567",
+                                 "4111111111111112",
+                                 "110105194912310021",
+                                 "DE89 3704 0044 0532 0130 01",
+                                 "1767225600 1767225600123 1767225600.123456",
+                                 "0.13800138000",
+                                 "13800138000.5",
+                                 "$1,299.00 ¥13800138000",
+                                 "+1234567.89 +250000000",
+                                 "2026-01-02T03:04:05+08:00",
+                                 "phone on 2026-01-02",
+                                 "192.168.100.1000",
+                                 "lodash@4.17.21 logo@2x.png",
+                                 "max_tokens=512, token: 7",
+                                 "the bearer of bad news",
+                                 "my password is wrong",
+                                 "sk-learn-is-a-python-library",
+                                 "http://localhost:8080/a@b",
+                                 "hotel 12345678"})
             QCOMPARE(maskPersonal(toText(text)), toText(text));
     }
 
@@ -87,8 +102,9 @@ private slots:
         for (int round = 0; round < 2000; ++round) {
             const QString uuid = QUuid::createUuidV5(QUuid(), QByteArray::number(round)).toString(QUuid::WithoutBraces);
             const QString nanoseconds = QString::number(1700000000000000000 + random() % 200000000000000000);
-            const QString text = u"%1 at %2, %3, %4, %5: 20260102%6"_s.arg(
-                uuid, nanoseconds, nanoseconds.left(16), nanoseconds.left(13), nanoseconds.left(10), nanoseconds.right(8));
+            const QString text =
+                u"%1 at %2, %3, %4, %5: 20260102%6"_s.arg(uuid, nanoseconds, nanoseconds.left(16), nanoseconds.left(13),
+                                                          nanoseconds.left(10), nanoseconds.right(8));
             QCOMPARE(maskPersonal(text), text);
         }
     }
@@ -106,20 +122,23 @@ private slots:
         const Value value = tree("{`apiKey`:`k`,`DB_PASSWORD`:1234,`credentials`:{`user`:[`u`]},`secret`:null,"
                                  "`has_password`:true,`input_tokens`:9,`max_tokens`:`512`,`token`:`the`,"
                                  "`bot_token`:`0123456789abcdef`,`email`:`a@example.com`,`url`:`redis://:p@h`}");
-        QCOMPARE(shown(maskSecrets(value)),
-                 quotes("{`apiKey`:`[secret]`,`DB_PASSWORD`:`[secret]`,`credentials`:{`user`:[`[secret]`]},`secret`:null,"
-                        "`has_password`:true,`input_tokens`:9,`max_tokens`:`512`,`token`:`the`,"
-                        "`bot_token`:`[secret]`,`email`:`a@example.com`,`url`:`redis://:[secret]@h`}"));
+        QCOMPARE(
+            shown(maskSecrets(value)),
+            quotes("{`apiKey`:`[secret]`,`DB_PASSWORD`:`[secret]`,`credentials`:{`user`:[`[secret]`]},`secret`:null,"
+                   "`has_password`:true,`input_tokens`:9,`max_tokens`:`512`,`token`:`the`,"
+                   "`bot_token`:`[secret]`,`email`:`a@example.com`,`url`:`redis://:[secret]@h`}"));
     }
 
     void masksPersonalFields()
     {
-        const Value value = tree("{`userPhone`:5550132,`手机号`:`1`,`email_address`:`x`,`id_card_no`:`1`,`address`:`1 Road`,"
-                                 "`hotel`:`Ritz`,`order`:13800138000,`a@example.com`:[`b@example.com`],`pwd`:`p`}");
-        QCOMPARE(shown(maskPersonal(value)),
-                 quotes("{`userPhone`:`[phone]`,`手机号`:`[phone]`,`email_address`:`[e-mail]`,`id_card_no`:`[ID number]`,"
-                        "`address`:`[personal]`,`hotel`:`Ritz`,`order`:13800138000,`[e-mail]`:[`[e-mail]`],"
-                        "`pwd`:`[secret]`}"));
+        const Value value =
+            tree("{`userPhone`:5550132,`手机号`:`1`,`email_address`:`x`,`id_card_no`:`1`,`address`:`1 Road`,"
+                 "`hotel`:`Ritz`,`order`:13800138000,`a@example.com`:[`b@example.com`],`pwd`:`p`}");
+        QCOMPARE(
+            shown(maskPersonal(value)),
+            quotes("{`userPhone`:`[phone]`,`手机号`:`[phone]`,`email_address`:`[e-mail]`,`id_card_no`:`[ID number]`,"
+                   "`address`:`[personal]`,`hotel`:`Ritz`,`order`:13800138000,`[e-mail]`:[`[e-mail]`],"
+                   "`pwd`:`[secret]`}"));
     }
 
     void looksInsideJsonTextsAndBytes()
