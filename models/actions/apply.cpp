@@ -1,0 +1,326 @@
+#include "models/actions/apply.h"
+
+#include "models/actions/pacer.h"
+#include "models/actions/task.h"
+
+#include <deque>
+#include <unordered_set>
+
+namespace models {
+
+using namespace redis;
+
+namespace {
+
+using Tasks = std::vector<std::unique_ptr<Task>>;
+
+bool removesElements(const PlanRow& row)
+{
+    return std::holds_alternative<change::Trim>(row.change) || std::holds_alternative<change::Remove>(row.change);
+}
+
+/// The bytes that one round of a row makes the server handle.
+uint64_t roundWeight(const PlanRow& row, const KeyFacts& facts)
+{
+    if (const auto* put = std::get_if<change::Put>(&row.change))
+        return facts.bytes + put->value.size();
+    return removesElements(row) ? std::min<uint64_t>(facts.bytes, chunkBytes) : facts.bytes;
+}
+
+/// What reading a changed key again shows to be amiss, if anything.
+QString verifyingRemark(const PlanRow& row, const std::optional<KeyFacts>& facts)
+{
+    if (std::holds_alternative<change::Unlink>(row.change))
+        return facts ? Tr::tr("The application has made it again since.") : QString();
+    if (!facts)
+        return removesElements(row) ? QString() : Tr::tr("It has expired or been deleted since.");
+    const auto* expire = std::get_if<change::Expire>(&row.change);
+    if (expire && expire->ttl.has_value() == (facts->deadline == never))
+        return Tr::tr("The application has changed its expiry again since.");
+    return {};
+}
+
+class Applier {
+public:
+    Applier(Workbench& bench, const Plan& plan, const ApplyOptions& options, const OnActionProgress& progress)
+        : m_bench(bench), m_pacer(options.keysPerSecond), m_progress(progress), m_stop(bench.connection.stop())
+    {
+        m_report.action = bench.ledger.record().id;
+        for (const PlanRow& row : plan.rows) {
+            if (row.isChosen()) {
+                m_rows.push_back(&row);
+                m_report.keys.push_back({row.key});
+            }
+        }
+        m_sizes.resize(m_rows.size());
+    }
+
+    ActionReport run()
+    {
+        if (const auto changed = attempt([this] { changeAll(); }); !changed)
+            abandon(changed.failure());
+        const bool wasStopped = m_report.endedBy && m_report.endedBy->cause == Cause::Stopped;
+        const bool isReachable = !m_report.endedBy || wasStopped;
+        m_bench.connection.setStop(wasStopped ? std::stop_token() : m_stop);
+        if (isReachable)
+            attempt([this] { verify(); });
+
+        ActionRecord& record = m_bench.ledger.record();
+        record.state = !isReachable ? ActionState::Interrupted : wasStopped ? ActionState::Stopped : ActionState::Done;
+        record.counts = m_report.counts();
+        record.bytesFreed = m_report.bytesFreed;
+        const auto saved = attempt([this] { m_bench.ledger.sync(); });
+        if (!saved && isReachable)
+            m_report.endedBy = saved.failure();
+        // Undo needs the receipts for as long as the outcome of a step is not on the disk.
+        if (saved && isReachable)
+            m_bench.discard(std::vector(m_receipts.begin(), m_receipts.end()));
+        return std::move(m_report);
+    }
+
+private:
+    void changeAll()
+    {
+        while (fillBatch()) {
+            look();
+            write(prepare());
+            const size_t finished = retire();
+            tell(ActionProgress::Stage::Changing, m_next - m_batch.size() - m_waiting.size(), m_rows.size());
+            if (!m_batch.empty() || !m_waiting.empty() || m_next < m_rows.size())
+                m_pacer.rest(m_bench.connection, finished, m_stop);
+        }
+    }
+
+    /// Unfinished tasks go on; new ones join them up to the batch's limits. Rows for one key keep their order.
+    bool fillBatch()
+    {
+        constexpr uint64_t mostBytes = 4 << 20;
+        m_waiting.insert(m_waiting.begin(), std::move_iterator(m_batch.begin()), std::move_iterator(m_batch.end()));
+        m_batch.clear();
+        std::unordered_set<std::string_view> keys;
+        for (uint64_t bytes = 0; m_batch.size() < m_pacer.batchSize();) {
+            if (m_waiting.empty() && m_next == m_rows.size())
+                break;
+            if (m_waiting.empty()) {
+                const auto make = removesElements(*m_rows[m_next]) ? makeElementTask : makeKeyTask;
+                m_waiting.push_back(make(m_bench, *m_rows[m_next], m_report.keys[m_next], int64_t(m_next)));
+                ++m_next;
+            }
+            const Task& task = *m_waiting.front();
+            bytes += roundWeight(task.row(), task.facts());
+            if (!keys.insert(task.row().key).second || (bytes > mostBytes && !m_batch.empty()))
+                break;
+            m_batch.push_back(std::move(m_waiting.front()));
+            m_waiting.pop_front();
+        }
+        return !m_batch.empty();
+    }
+
+    /// Comes before the backup's own read, which resets the idle clock.
+    void look()
+    {
+        std::vector<Task*> tasks;
+        std::vector<std::string> keys;
+        bool needsIdle = false;
+        for (const auto& task : m_batch) {
+            if (task->needsLook()) {
+                tasks.push_back(task.get());
+                keys.push_back(task->row().key);
+                needsIdle = needsIdle || task->row().reason.idleFor > 0s;
+            }
+        }
+        const auto seen = sight(m_bench.connection, m_bench.server, keys, IdleTimes(needsIdle));
+        for (size_t i = 0; i < tasks.size(); ++i)
+            tasks[i]->look(seen[i]);
+    }
+
+    struct Round {
+        std::vector<Task*> tasks;
+        std::vector<Command> commands;
+        std::vector<uint64_t> weights;
+        std::vector<Step> steps;
+
+        void add(Task& task, Command command)
+        {
+            tasks.push_back(&task);
+            commands.push_back(std::move(command));
+            weights.push_back(roundWeight(task.row(), task.facts()));
+        }
+    };
+
+    Round prepare()
+    {
+        Round reads;
+        Round writes;
+        const auto take = [&](Task& task, Reply reply) {
+            std::optional<GuardedWrite> next;
+            recoverScripts(reply);
+            if (const auto refusal = refusalOf([&] { next = task.prepare(std::move(reply)); }))
+                task.finish(Verdict::Failed, *refusal);
+            if (next) {
+                writes.add(task, std::move(next->command));
+                writes.steps.push_back(std::move(next->step));
+            }
+        };
+        for (const auto& task : m_batch) {
+            if (task->isFinished())
+                continue;
+            if (std::optional<Command> command = task->read())
+                reads.add(*task, std::move(*command));
+            else
+                take(*task, {});
+        }
+        runInSlices(m_bench.connection, reads.commands, reads.weights,
+                    [&](size_t index, Reply& reply) { take(*reads.tasks[index], std::move(reply)); });
+        return writes;
+    }
+
+    void write(Round round)
+    {
+        if (round.steps.empty())
+            return;
+        throwIfStopped(m_stop);
+        StepBatch batch = m_bench.ledger.write(std::move(round.steps));
+        const auto held = m_bench.holdStop();
+        const auto recorder = qScopeGuard([&] { m_bench.ledger.noteStates(batch); });
+        runInSlices(m_bench.connection, round.commands, round.weights, [&](size_t index, const Reply& reply) {
+            const Step& step = batch.steps[index];
+            bool isDone = false;
+            const auto refusal = refusalOf([&] { isDone = guarded::answerOf(reply) == guarded::Answer::Done; });
+            batch.states[index] = isDone ? StepState::Done : StepState::Void;
+            if (isDone && !step.receipt.empty())
+                m_receipts.insert(step.receipt);
+            if (refusal)
+                round.tasks[index]->finish(Verdict::Failed, *refusal);
+            else
+                round.tasks[index]->settle(step, isDone);
+            recoverScripts(reply);
+        });
+    }
+
+    /// After someone's SCRIPT FLUSH, only the keys in flight fail.
+    void recoverScripts(const Reply& reply) { m_lostScripts = m_lostScripts || reply.isError("NOSCRIPT"); }
+
+    size_t retire()
+    {
+        if (std::exchange(m_lostScripts, false))
+            guarded::loadScripts(m_bench.connection);
+        ActionCounts& counts = m_bench.ledger.record().counts;
+        return std::erase_if(m_batch, [&](const std::unique_ptr<Task>& task) {
+            const Verdict verdict = task->outcome().verdict;
+            m_sizes[size_t(&task->outcome() - m_report.keys.data())] = task->facts().bytes;
+            if (task->isFinished())
+                ++(verdict == Verdict::Changed ? counts.changed : verdict == Verdict::Skipped ? counts.skipped : counts.failed);
+            return task->isFinished();
+        });
+    }
+
+    void abandon(const Failure& failure)
+    {
+        m_report.endedBy = failure;
+        const QString unreached = Tr::tr("The action ended before it was done.");
+        for (const auto& task : m_batch) {
+            if (!task->isFinished() && failure.isTransient())
+                task->finish(Verdict::Failed, Tr::tr("No answer came. If it was changed, undo restores it."));
+            else if (!task->isFinished())
+                task->finish(Verdict::Skipped, unreached);
+        }
+        for (const auto& task : m_waiting)
+            task->finish(Verdict::Skipped, unreached);
+        m_batch.insert(m_batch.end(), std::move_iterator(m_waiting.begin()), std::move_iterator(m_waiting.end()));
+        m_lostScripts = false;
+        retire();
+        for (size_t i = m_next; i < m_rows.size(); ++i)
+            m_report.keys[i].reason = unreached;
+    }
+
+    void verify()
+    {
+        constexpr size_t batchSize = 1000;
+        const KeyProbe probe(m_bench.server);
+        for (size_t next = 0; next < m_next;) {
+            std::vector<size_t> changed;
+            std::vector<std::string> keys;
+            for (; next < m_next && keys.size() < batchSize; ++next) {
+                if (m_report.keys[next].verdict == Verdict::Changed) {
+                    changed.push_back(next);
+                    keys.push_back(m_rows[next]->key);
+                }
+            }
+            const std::vector<std::optional<KeyFacts>> found = probe.run(m_bench.connection, keys);
+            for (size_t i = 0; i < changed.size(); ++i)
+                verifyRow(changed[i], found[i]);
+            tell(ActionProgress::Stage::Verifying, next, m_next);
+        }
+    }
+
+    void verifyRow(size_t index, const std::optional<KeyFacts>& facts)
+    {
+        if (QString& remark = m_report.keys[index].reason; remark.isEmpty())
+            remark = verifyingRemark(*m_rows[index], facts);
+        if (!facts || !std::holds_alternative<change::Expire>(m_rows[index]->change))
+            m_report.bytesFreed += int64_t(m_sizes[index]) - int64_t(facts ? facts->bytes : 0);
+        else if (facts->deadline != never)
+            m_report.bytesDue += facts->bytes;
+    }
+
+    void tell(ActionProgress::Stage stage, size_t done, size_t total) const
+    {
+        if (m_progress)
+            m_progress({stage, int64_t(done), int64_t(total), m_pacer.isEasingOff()});
+    }
+
+    Workbench& m_bench;
+    Pacer m_pacer;
+    const OnActionProgress& m_progress;
+    std::stop_token m_stop;
+    std::vector<const PlanRow*> m_rows;
+    std::vector<uint64_t> m_sizes; // just before the change
+    size_t m_next = 0;             // the first row that has no task yet
+    Tasks m_batch;
+    std::deque<std::unique_ptr<Task>> m_waiting;
+    std::unordered_set<std::string> m_receipts;
+    bool m_lostScripts = false;
+    ActionReport m_report;
+};
+
+ServerInfo openForPlan(Connection& connection, const Plan& plan, const std::stop_token& stop)
+{
+    if (!plan.endpoint.isSameServer(connection.endpoint()) || plan.endpoint.database != connection.endpoint().database)
+        throw Failure(Cause::BadInput, Tr::tr("This plan was made for another database."), Tr::tr("Review it again."));
+    connection.setStop(stop);
+    return readServerInfo(connection);
+}
+
+} // namespace
+
+Readiness preflight(const Permit& permit, const Plan& plan, const Journal& journal, const std::stop_token& stop)
+{
+    Connection connection(permit.endpoint(), Access::Write);
+    return checkReadiness(connection, openForPlan(connection, plan, stop), plan, journal.path());
+}
+
+ActionReport apply(const Permit& permit, const Plan& plan, Journal& journal, const ApplyOptions& options,
+                   const std::stop_token& stop, const OnActionProgress& progress)
+{
+    if (plan.chosenCount() == 0)
+        return {};
+    Connection connection(permit.endpoint(), Access::Write);
+    const ServerInfo server = openForPlan(connection, plan, stop);
+    const QStringList undoLacks = checkReadiness(connection, server, plan, journal.path()).undoLacks;
+    if (!undoLacks.isEmpty() && !options.withoutUndo)
+        throw Failure(Cause::Denied,
+                      Tr::tr("This could not be undone: that needs %1, which this user may not run.").arg(undoLacks.join(u", "_s)),
+                      Tr::tr("Log in as a user with those rights, or choose to go on without undo."));
+    guarded::loadScripts(connection);
+    const ServerClock clock(connection);
+
+    Ledger ledger(journal, ActionRecord{.title = plan.title,
+                                        .target = permit.endpoint(),
+                                        .runId = server.runId(),
+                                        .counts = {.planned = plan.chosenCount()}});
+    Workbench bench{connection, server, clock, ledger};
+    return Applier(bench, plan, options, progress).run();
+}
+
+} // namespace models

@@ -1,0 +1,164 @@
+#include "models/actions/inverse.h"
+
+#include "models/actions/plan.h"
+
+namespace models {
+
+using namespace redis;
+using guarded::Answer;
+using Way = Inverse::Way;
+
+namespace {
+
+std::string besideName(const Workbench& bench, const Step& step)
+{
+    return step.key + ":restored-" + std::to_string(bench.ledger.record().id);
+}
+
+/// A look gives a deadline only to within the time that it took.
+bool hasDeadline(const Workbench& bench, const KeyFacts& present, Instant deadline)
+{
+    constexpr int64_t slack = 2000;
+    if (present.deadline == never || deadline == never)
+        return present.deadline == deadline;
+    return std::abs(bench.clock.fromLocal(present.deadline) - deadline) <= slack;
+}
+
+/// Whether a key that exists is the one that was backed up, as far as reading a little of it can tell.
+bool isUntouched(const Workbench& bench, const Step& step, bool isSure, const KeyFacts& present)
+{
+    if (present.type != step.type || !hasDeadline(bench, present, step.deadline))
+        return false;
+    if (!step.dump.empty())
+        return present.bytes <= 2 * smallKeyBytes && bench.connection.call("DUMP", step.key).string == step.dump;
+    return !isSure && bench.connection.call(lengthCommand(step.type), step.key).integer == step.length;
+}
+
+Answer rebuildKey(const Workbench& bench, const Step& step, const Inverse& inverse)
+{
+    if (!step.aside.empty()) {
+        const Answer moved = guarded::answerOf(bench.connection.call(guarded::rename(step.aside, inverse.name)));
+        if (moved != Answer::Needless || step.copy == 0)
+            return moved;
+    }
+    Draft draft(bench.connection, bench.helperKey(inverse.name, "draft"));
+    bench.ledger.readCopy(step.copy, [&](const Chunk& chunk) { draft.add(chunk); });
+    const auto held = bench.holdStop();
+    return guarded::answerOf(
+        bench.connection.call(guarded::install(draft.name(), inverse.name, step.type, step.length, inverse.deadline)));
+}
+
+/// A stream takes no entry older than its last, so a new one is built from the trimmed entries and the live ones.
+Answer rebuildStream(const Workbench& bench, const Step& step, Inverse& inverse)
+{
+    Connection& connection = bench.connection;
+    const Reply live = connection.call("XINFO", "STREAM", step.key);
+    const bool swaps = live.isArray() && live.field("groups").integer == 0;
+    if (live.isArray() && !swaps)
+        inverse.name = besideName(bench, step);
+    const std::string firstLive = live.field("first-entry")[0].string;
+
+    Draft draft(connection, bench.helperKey(inverse.name, "draft"));
+    int64_t older = 0;
+    std::string last = "0-0";
+    // An entry is in the copy twice after a retry, and still in the stream if its step never ran.
+    bench.ledger.readCopy(step.copy, [&](const Chunk& entries) {
+        Chunk missing;
+        for (const Command& entry : entries) {
+            const auto order = entryOrder(entry.at(1));
+            if (order > entryOrder(last) && (firstLive.empty() || order < entryOrder(firstLive))) {
+                missing.push_back(entry);
+                last = entry[1];
+            }
+        }
+        older += std::ssize(missing);
+        draft.add(missing);
+    });
+    if (older == 0)
+        return Answer::Needless;
+    if (swaps) {
+        copyEntries(connection, step.key, [&](const Chunk& entries) {
+            draft.add(entries);
+            last = entries.back()[1];
+        });
+    }
+    const auto held = bench.holdStop();
+    return guarded::answerOf(
+        connection.call(swaps ? guarded::swapStream(step.key, draft.name(), older, last)
+                              : guarded::install(draft.name(), inverse.name, step.type, older, inverse.deadline)));
+}
+
+} // namespace
+
+Inverse chooseInverse(const Workbench& bench, const Step& step, bool isSure, const std::optional<KeyFacts>& present,
+                      const UndoOptions& options)
+{
+    const Instant time = bench.clock.now();
+    // Setting a deadline that has passed would answer OK and leave no key.
+    const auto inTime = [&](Way way, const std::string& name) -> Inverse {
+        if (step.deadline > time)
+            return {way, name, step.deadline};
+        if (!options.freshTtl)
+            return {Way::PastDeadline};
+        return {way, name, time + std::chrono::milliseconds(*options.freshTtl).count()};
+    };
+    const auto beside = [&]() -> Inverse {
+        return options.beside ? inTime(Way::Restore, besideName(bench, step)) : Inverse{Way::MadeAgain};
+    };
+
+    if (step.kind == Step::Kind::Elements) {
+        if (!present)
+            return inTime(Way::Elements, step.key);
+        return {present->type == step.type ? Way::Elements : Way::Overtaken, step.key, step.deadline};
+    }
+    if (step.kind == Step::Kind::Deadline) {
+        const bool hasFired = step.newDeadline <= time;
+        if (present && !hasFired && hasDeadline(bench, *present, step.newDeadline))
+            return inTime(Way::Deadline, step.key);
+        if (present && hasDeadline(bench, *present, step.deadline) && (!isSure || !hasFired))
+            return {Way::Needless};
+        if (step.newDeadline == never || (present && !hasFired))
+            return {Way::Overtaken};
+        // Gone before its time, it was deleted on purpose or evicted.
+        if (!present && !hasFired)
+            return beside();
+    } else if (step.keepsValue) {
+        return {Way::Needless};
+    } else if (!step.newDigest.empty()) {
+        // Taking a written entry away is right even where the one before it would have expired by now.
+        if (present && hasDeadline(bench, *present, step.newDeadline))
+            return options.freshTtl ? inTime(Way::Restore, step.key) : Inverse{Way::Restore, step.key, step.deadline};
+        if (!step.type.isKnown())
+            return {present && isSure ? Way::Overtaken : Way::Needless};
+    } else if (!step.aside.empty() && step.copy == 0 && bench.connection.call("EXISTS", step.aside).integer == 0) {
+        return {Way::Needless};
+    }
+    if (!present)
+        return inTime(Way::Restore, step.key);
+    return isUntouched(bench, step, isSure && step.aside.empty(), *present) ? Inverse{Way::Needless} : beside();
+}
+
+std::optional<Command> inverseCommand(const Step& step, bool isSure, const Inverse& inverse)
+{
+    if (inverse.way == Way::Deadline)
+        return guarded::changeDeadline(step.key, step.newDeadline, inverse.deadline);
+    if (step.copy != 0 || !step.aside.empty())
+        return std::nullopt;
+    if (inverse.way == Way::Restore)
+        return guarded::restore(inverse.name, {inverse.deadline, step.dump}, {step.newDigest, step.newDeadline});
+    if (step.receipt.empty())
+        return guarded::addElements(step.key, step.type, step.elements, inverse.deadline);
+    return guarded::pushItems(step.key, step.end, step.elements, inverse.deadline, {step.receipt, step.serial}, isSure);
+}
+
+Answer runLongInverse(const Workbench& bench, const Step& step, Inverse& inverse)
+{
+    if (inverse.way == Way::Restore)
+        return rebuildKey(bench, step, inverse);
+    Answer answer = Answer::Mismatch;
+    for (int tries = 0; tries < 3 && answer == Answer::Mismatch; ++tries)
+        answer = rebuildStream(bench, step, inverse);
+    return answer;
+}
+
+} // namespace models

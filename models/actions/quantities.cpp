@@ -1,0 +1,75 @@
+#include "models/actions/quantities.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace models {
+
+using redis::Cause;
+using redis::Failure;
+
+namespace {
+
+std::optional<double> secondsIn(const QString& unit)
+{
+    static const std::array<std::pair<QString, double>, 6> units{{{u"s sec secs second seconds"_s, 1},
+                                                                  {u"m min mins minute minutes"_s, 60},
+                                                                  {u"h hr hrs hour hours"_s, 3600},
+                                                                  {u"d day days"_s, 86'400},
+                                                                  {u"w week weeks"_s, 7 * 86'400},
+                                                                  {u"y year years"_s, 365 * 86'400}}};
+    for (const auto& [spellings, seconds] : units) {
+        if (spellings.split(u' ').contains(unit))
+            return seconds;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+redis::Result<std::chrono::seconds> parseDuration(const QString& text)
+{
+    static const QRegularExpression part(uR"(\G([0-9]+(?:\.[0-9]+)?) ?([a-z]*) ?)"_s);
+    const QString written = text.simplified().toLower();
+    const QString examples = Tr::tr("Write it like 30m, 1h 30m, 7 days, or 90 for seconds.");
+    if (written.startsWith(u'-'))
+        return Failure(Cause::BadInput, Tr::tr("A duration cannot be negative: as an expiry, it would delete at once."),
+                       examples);
+
+    double seconds = 0;
+    qsizetype read = 0;
+    for (const QRegularExpressionMatch& match : part.globalMatch(written)) {
+        // A bare number counts only alone: "1h 30" may mean minutes or seconds.
+        const bool isPlain = match.captured(1) == written;
+        const std::optional<double> unit = isPlain ? 1 : secondsIn(match.captured(2));
+        if (!unit)
+            break;
+        seconds += match.captured(1).toDouble() * *unit;
+        read = match.capturedEnd();
+    }
+    if (read == 0 || read < written.size())
+        return Failure(Cause::BadInput, Tr::tr("\"%1\" is not a duration.").arg(text), examples);
+    if (seconds < 1)
+        return Failure(Cause::BadInput,
+                       Tr::tr("A duration must be at least a second: an expiry of zero would delete at once."), examples);
+    if (seconds > double(longestDuration.count()))
+        return Failure(Cause::BadInput, Tr::tr("\"%1\" is more than ten years.").arg(text), examples);
+    return std::chrono::seconds(std::llround(seconds));
+}
+
+redis::Result<uint64_t> parseSize(const QString& text)
+{
+    static const QRegularExpression form(uR"(^([0-9]+(?:\.[0-9]+)?) ?(?:([kmgt])(?:i?b)?|b|bytes?)?$)"_s);
+    const QString examples = Tr::tr("Write it like 1MB, 512 KB, or 2000 for bytes.");
+    const QRegularExpressionMatch match = form.match(text.simplified().toLower());
+    if (!match.hasMatch())
+        return Failure(Cause::BadInput, Tr::tr("\"%1\" is not a size.").arg(text), examples);
+    const qsizetype power = match.hasCaptured(2) ? u"kmgt"_s.indexOf(match.captured(2)) + 1 : 0;
+    const double bytes = std::ldexp(match.captured(1).toDouble(), int(power) * 10);
+    if (bytes < 1 || bytes > std::ldexp(1, 50))
+        return Failure(Cause::BadInput, Tr::tr("A size must be between one byte and 1,024 TB."), examples);
+    return uint64_t(bytes);
+}
+
+} // namespace models

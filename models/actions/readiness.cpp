@@ -1,0 +1,118 @@
+#include "models/actions/readiness.h"
+
+#include "models/common/format.h"
+#include "redis/preflight.h"
+
+#include <QStorageInfo>
+
+namespace models {
+
+using namespace redis;
+
+namespace {
+
+struct NeededRights {
+    CommandNames apply{"EVAL", "EVALSHA", "TYPE", "PTTL"};
+    CommandNames undo;
+
+    void addBuilders(Term type)
+    {
+        static const std::map<Term, CommandNames> builders{
+            {types::string, {"APPEND"}}, {types::list, {"RPUSH"}}, {types::hash, {"HSET"}},
+            {types::set, {"SADD"}},      {types::zset, {"ZADD"}},  {types::stream, {"XADD", "XSETID"}}};
+        if (const auto found = builders.find(type); found != builders.end())
+            undo.insert(found->second.begin(), found->second.end());
+    }
+
+    void addBackup(Term type, bool isBig)
+    {
+        apply.insert("DUMP");
+        undo.insert("RESTORE");
+        if (!isBig)
+            return;
+        addBuilders(type);
+        undo.insert({"RENAMENX", "PEXPIRE", "PEXPIREAT", "PERSIST", "UNLINK"});
+        if (type == types::stream)
+            undo.insert({"XGROUP", "XCLAIM"});
+    }
+
+    void addRemoval(Term type, const change::Trim* trim)
+    {
+        addBuilders(type);
+        undo.insert({"PEXPIREAT", "PERSIST"});
+        if (type == types::list && trim) {
+            apply.insert({"LTRIM", "SET", "UNLINK"});
+            undo.insert("LPUSH");
+        } else if (type == types::list) {
+            apply.insert("LREM");
+            undo.insert({"LSET", "LINSERT"});
+        } else if (type == types::stream) {
+            apply.insert("XTRIM");
+            undo.insert({"RENAMENX", "PEXPIRE", "UNLINK"});
+        } else {
+            apply.insert(type == types::hash ? "HDEL" : type == types::set ? "SREM" : "ZREM");
+        }
+        if (trim && trim->companion)
+            addRemoval(types::hash, nullptr);
+    }
+
+    void add(const PlanRow& row, bool isBig)
+    {
+        const Term type = row.seen.facts.type;
+        const auto* trim = std::get_if<change::Trim>(&row.change);
+        if (trim || std::holds_alternative<change::Remove>(row.change))
+            return addRemoval(type, trim);
+        if (type.isKnown())
+            addBackup(type, isBig);
+        if (std::holds_alternative<change::Expire>(row.change)) {
+            apply.insert({"PEXPIREAT", "PERSIST"});
+        } else if (std::holds_alternative<change::Put>(row.change)) {
+            apply.insert("SET");
+            undo.insert("UNLINK");
+            if (type.isKnown())
+                apply.insert({"PEXPIREAT", "PERSIST"});
+        } else {
+            apply.insert(std::holds_alternative<change::Unlink>(row.change) ? "UNLINK" : "RESTORE");
+        }
+    }
+};
+
+void checkRoom(const Plan& plan, const QString& journalPath)
+{
+    constexpr uint64_t workingRoom = 16 << 20;
+    constexpr uint64_t stepBytes = 150;
+    uint64_t needed = workingRoom;
+    for (const PlanRow& row : plan.rows)
+        needed += row.isChosen() ? row.bytesFreed() + row.key.size() + stepBytes : 0;
+    const qint64 free = QStorageInfo(journalPath).bytesAvailable();
+    if (free >= 0 && uint64_t(free) < needed)
+        throw Failure(Cause::Storage,
+                      Tr::tr("The backup needs about %1, but the disk of %2 has only %3 free.")
+                          .arg(format::bytes(needed), journalPath, format::bytes(uint64_t(free))),
+                      Tr::tr("Make room, purge old backups from the history, or choose fewer keys."));
+}
+
+} // namespace
+
+Readiness checkReadiness(Connection& connection, const ServerInfo& server, const Plan& plan, const QString& journalPath)
+{
+    const auto first = std::ranges::find_if(plan.rows, &PlanRow::isChosen);
+    if (first == plan.rows.end())
+        return {};
+    NeededRights rights;
+    std::set<std::tuple<size_t, Term, bool>> met;
+    for (const PlanRow& row : plan.rows) {
+        const auto* trim = std::get_if<change::Trim>(&row.change);
+        const bool isBig = row.seen.facts.bytes > smallKeyBytes || row.seen.facts.sizing == Sizing::Unavailable;
+        if (row.isChosen() && (met.emplace(row.change.index(), row.seen.facts.type, isBig).second || trim))
+            rights.add(row, isBig);
+    }
+    if (const QStringList lacking = refusedCommands(connection, server, first->key, rights.apply); !lacking.isEmpty())
+        throw Failure(Cause::Denied,
+                      Tr::tr("This change needs %1, which this user may not run on these keys.").arg(lacking.join(u", "_s)),
+                      Tr::tr("Log in as a user with those rights. Nothing has been changed."));
+    checkRoom(plan, journalPath);
+    return {refusedCommands(connection, server, first->key, rights.undo)};
+}
+
+} // namespace models

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "models/actions/plan.h"
+#include "models/actions/workbench.h"
+
+namespace models {
+
+/// A step, and the command that carries it out.
+struct GuardedWrite {
+    Step step;
+    redis::Command command;
+};
+
+/// Carries out one row of a plan, in rounds that it shares with other rows: look, read, journal, write.
+class Task {
+public:
+    Task(Workbench& bench, const PlanRow& row, KeyOutcome& outcome);
+    virtual ~Task() = default;
+
+    const PlanRow& row() const { return m_row; }
+    KeyOutcome& outcome() const { return m_outcome; }
+    const redis::KeyFacts& facts() const { return m_facts; }
+    bool isFinished() const { return m_finished; }
+
+    /// Whether this round starts by checking the row's reason, through `look`.
+    virtual bool needsLook() const = 0;
+    void look(const std::optional<Sighting>& seen);
+
+    /// What has to be read for the backup, if anything.
+    virtual std::optional<redis::Command> read() = 0;
+
+    /// From the reply to `read`: this round's write, if there is one.
+    virtual std::optional<GuardedWrite> prepare(redis::Reply reply) = 0;
+
+    /// Hears what the server did with that write.
+    void settle(const Step& step, bool isDone);
+
+    /// Ends the task. A key that has been changed in part still counts as changed.
+    void finish(Verdict verdict, const QString& reason = {});
+
+protected:
+    virtual void onDone(const Step& step) = 0;
+    virtual void onMismatch() = 0;
+
+    void finishAsGone();
+    void finishAsRestless();
+
+    Workbench& bench() const { return m_bench; }
+    int mismatches() const { return m_mismatches; } ///< in a row
+
+private:
+    Workbench& m_bench;
+    const PlanRow& m_row;
+    KeyOutcome& m_outcome;
+    redis::KeyFacts m_facts;
+    int m_mismatches = 0;
+    bool m_finished = false;
+};
+
+/// For a row that changes a key as a whole, or its deadline.
+std::unique_ptr<Task> makeKeyTask(Workbench& bench, const PlanRow& row, KeyOutcome& outcome, int64_t index);
+
+/// For a row that removes some of a key's elements.
+std::unique_ptr<Task> makeElementTask(Workbench& bench, const PlanRow& row, KeyOutcome& outcome, int64_t index);
+
+} // namespace models

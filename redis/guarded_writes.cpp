@@ -1,0 +1,270 @@
+#include "redis/guarded_writes.h"
+
+#include "redis/scripts.h"
+
+#include <QCryptographicHash>
+
+namespace redis {
+
+namespace {
+
+std::string deadlineWord(Instant deadline)
+{
+    return deadline == never ? "-1" : std::to_string(deadline);
+}
+
+Instant deadlineFrom(const Reply& reply)
+{
+    return reply.integer < 0 ? never : reply.integer;
+}
+
+std::string endWord(ListEnd end)
+{
+    return end == ListEnd::Head ? "head" : "tail";
+}
+
+/// A dump ends with its own CRC-64.
+std::string checksumOf(const guarded::Snapshot& snapshot)
+{
+    return snapshot.dump.substr(snapshot.dump.size() - std::min<size_t>(snapshot.dump.size(), 8));
+}
+
+std::string counterpartWord(const Counterpart& counterpart)
+{
+    return std::array{"none", "member", "key"}[size_t(counterpart.kind)];
+}
+
+template <class Named, class NameOf>
+std::vector<std::string> keysWith(const std::string& key, const Counterpart& counterpart, Named named, NameOf nameOf)
+{
+    std::vector<std::string> keys{key};
+    if (counterpart.kind == Counterpart::Kind::Member)
+        keys.push_back(counterpart.key);
+    if (counterpart.kind == Counterpart::Kind::Key) {
+        for (const auto& one : named)
+            keys.push_back(counterpart.key + std::invoke(nameOf, one) + counterpart.suffix);
+    }
+    return keys;
+}
+
+Command withNames(Command command, std::span<const Element> elements)
+{
+    for (const Element& element : elements)
+        command.push_back(element.name);
+    return command;
+}
+
+uint16_t crc16(std::string_view bytes, uint16_t crc = 0)
+{
+    for (const char byte : bytes) {
+        crc ^= uint16_t(uint8_t(byte) << 8);
+        for (int bit = 0; bit < 8; ++bit)
+            crc = uint16_t((crc & 0x8000) != 0 ? (crc << 1) ^ 0x1021 : crc << 1);
+    }
+    return crc;
+}
+
+bool hasHashTag(std::string_view key)
+{
+    const size_t open = key.find('{');
+    const size_t close = key.find('}', open);
+    return close != std::string_view::npos && close > open + 1;
+}
+
+} // namespace
+
+ServerClock::ServerClock(Connection& connection)
+{
+    const Reply time = connection.call("TIME");
+    if (time.isArray())
+        m_lead = toText(time[0].string).toLongLong() * 1000 + toText(time[1].string).toLongLong() / 1000 - redis::now();
+}
+
+std::string siblingKey(const ServerInfo& server, std::string_view key, std::string_view label)
+{
+    constexpr int slotCount = 16'384;
+    std::string name = std::string(key).append(":").append(label);
+    if (!server.isClusterNode() || hasHashTag(key))
+        return name;
+    name += '-';
+    const int slot = crc16(key) % slotCount;
+    const uint16_t start = crc16(name);
+    int padding = 0;
+    while (crc16(std::to_string(padding), start) % slotCount != slot)
+        ++padding;
+    return name + std::to_string(padding);
+}
+
+namespace guarded {
+
+void loadScripts(Connection& connection)
+{
+    for (const Reply& reply : connection.run(scriptLoader()))
+        reply.checked();
+}
+
+Answer answerOf(const Reply& reply)
+{
+    if (reply.isError("OOM") || (reply.isError() && reply.string.find("-OOM ") != std::string::npos))
+        throw Failure(Cause::Server, Tr::tr("The server is out of memory."), Tr::tr("Make room and try again."));
+    if (reply.checked().isString() || reply.integer == 1)
+        return Answer::Done;
+    return reply.integer == 2 ? Answer::Needless : Answer::Mismatch;
+}
+
+Command readSnapshot(const std::string& key, bool withDump)
+{
+    return invocation(Script::Snapshot, {key}, {withDump ? "1" : "0"});
+}
+
+std::optional<Snapshot> toSnapshot(Reply reply)
+{
+    if (reply.checked().items.size() < 2 || reply[0].integer == -2)
+        return std::nullopt;
+    return Snapshot{deadlineFrom(reply[0]), std::move(reply.items[1].string)};
+}
+
+Command unlink(const std::string& key, const Snapshot& seen)
+{
+    return invocation(Script::Unlink, {key}, {deadlineWord(seen.deadline), checksumOf(seen)});
+}
+
+Command overwrite(const std::string& key, const Snapshot& seen, const std::string& value, Instant deadline)
+{
+    return invocation(Script::Overwrite, {key},
+                      {deadlineWord(seen.deadline), checksumOf(seen), value, deadlineWord(deadline)});
+}
+
+Command compact(const std::string& key, const Snapshot& seen)
+{
+    return invocation(Script::Compact, {key}, {deadlineWord(seen.deadline), checksumOf(seen)});
+}
+
+Command create(const std::string& key, const std::string& value, Instant deadline)
+{
+    if (deadline == never)
+        return {"SET", key, value, "NX"};
+    return {"SET", key, value, "NX", "PXAT", std::to_string(deadline)};
+}
+
+Command changeDeadline(const std::string& key, Instant from, Instant to)
+{
+    return invocation(Script::ChangeDeadline, {key}, {deadlineWord(from), deadlineWord(to)});
+}
+
+Command rename(const std::string& from, const std::string& to)
+{
+    return invocation(Script::Rename, {from, to}, {});
+}
+
+Command readGroupsDigest(const std::string& key)
+{
+    return invocation(Script::GroupsDigest, {key}, {});
+}
+
+Command unlinkWatched(const std::string& key, const std::string& groupsDigest)
+{
+    return invocation(Script::UnlinkWatched, {key}, {groupsDigest});
+}
+
+std::string digestOf(std::string_view value)
+{
+    return QCryptographicHash::hash(QByteArrayView(value.data(), qsizetype(value.size())), QCryptographicHash::Sha1)
+        .toHex()
+        .toStdString();
+}
+
+Command restore(const std::string& key, const Snapshot& before, const Written& written)
+{
+    return invocation(Script::Restore, {key},
+                      {before.dump, deadlineWord(before.deadline), written.digest, deadlineWord(written.deadline)});
+}
+
+Command install(const std::string& draft, const std::string& key, Term type, int64_t leastLength, Instant deadline)
+{
+    return invocation(Script::Install, {key, draft},
+                      {std::string(lengthCommand(type)), std::to_string(leastLength), deadlineWord(deadline)});
+}
+
+Command swapStream(const std::string& key, const std::string& draft, int64_t older, const std::string& lastCopied)
+{
+    return invocation(Script::SwapStream, {key, draft}, {std::to_string(older), lastCopied});
+}
+
+Command readSurplus(const std::string& key, Term type, ListEnd end, int64_t keep, int64_t count)
+{
+    return invocation(Script::ReadSurplus, {key},
+                      {std::string(type.name()), endWord(end), std::to_string(keep), std::to_string(count)});
+}
+
+Command readNamed(const std::string& key, std::span<const std::string> names, const Counterpart& counterpart)
+{
+    Command command = invocation(Script::ReadNamed, keysWith(key, counterpart, names, std::identity()),
+                                 {counterpartWord(counterpart)});
+    command.insert(command.end(), names.begin(), names.end());
+    return command;
+}
+
+std::optional<Excerpt> toExcerpt(Reply reply, Term& type)
+{
+    if (reply.checked().items.size() < 4)
+        return std::nullopt;
+    type = Term(reply[0].string);
+    Excerpt excerpt{deadlineFrom(reply[1]), reply[2].integer};
+    if (type == types::stream) {
+        excerpt.entries = std::move(reply.items[3].items);
+        return excerpt;
+    }
+    for (Reply& found : reply.items[3].items) {
+        if (found.items.size() == 3)
+            excerpt.elements.push_back(
+                {std::move(found.items[0].string), std::move(found.items[1].string), deadlineFrom(found[2])});
+    }
+    return excerpt;
+}
+
+Command removeElements(const std::string& key, Term type, std::span<const Element> elements, int64_t keep,
+                       const Counterpart& counterpart)
+{
+    Command command = invocation(Script::RemoveElements, keysWith(key, counterpart, elements, &Element::name),
+                                 {std::string(type.name()), counterpartWord(counterpart), std::to_string(keep)});
+    for (const Element& element : elements)
+        command.insert(command.end(), {element.name, element.value});
+    return command;
+}
+
+Command addElements(const std::string& key, Term type, std::span<const Element> elements, Instant deadline)
+{
+    Command command = invocation(Script::AddElements, {key}, {std::string(type.name()), deadlineWord(deadline)});
+    for (const Element& element : elements)
+        command.insert(command.end(), {element.name, element.value, deadlineWord(element.deadline)});
+    return command;
+}
+
+Command popItems(const std::string& key, ListEnd end, std::span<const Element> items, int64_t keep,
+                 const Receipt& receipt)
+{
+    return withNames(invocation(Script::PopItems, {key, receipt.key},
+                                {endWord(end), std::to_string(keep), std::to_string(receipt.serial)}),
+                     items);
+}
+
+Command pushItems(const std::string& key, ListEnd end, std::span<const Element> items, Instant deadline,
+                  const Receipt& receipt, bool surelyPopped)
+{
+    return withNames(
+        invocation(Script::PushItems, {key, receipt.key},
+                   {endWord(end), deadlineWord(deadline), std::to_string(receipt.serial), surelyPopped ? "1" : "0"}),
+        items);
+}
+
+Command trimStream(const std::string& key, std::span<const Reply> entries, int64_t keep)
+{
+    return invocation(
+        Script::TrimStream, {key},
+        {entries.front()[0].string, entries.back()[0].string, std::to_string(keep + std::ssize(entries) - 1)});
+}
+
+} // namespace guarded
+
+} // namespace redis
