@@ -62,8 +62,7 @@ public:
         const bool wasStopped = m_report.endedBy && m_report.endedBy->cause == Cause::Stopped;
         const bool isReachable = !m_report.endedBy || wasStopped;
         m_bench.connection.setStop(wasStopped ? std::stop_token() : m_stop);
-        if (isReachable)
-            attempt([this] { verify(); });
+        m_report.verified = isReachable && attempt([this] { verify(); });
 
         ActionRecord& record = m_bench.ledger.record();
         record.state = !isReachable ? ActionState::Interrupted : wasStopped ? ActionState::Stopped : ActionState::Done;

@@ -1,6 +1,7 @@
 #include "models/actions/step.h"
 
 #include <QDataStream>
+#include <QIODevice>
 
 namespace models {
 
