@@ -71,7 +71,8 @@ std::optional<int64_t> addFieldDeadlines(Connection& connection, const std::stri
         return std::nullopt;
     for (size_t i = 0; i < deadlines.checked().items.size(); ++i) {
         if (deadlines[i].integer > 0)
-            chunk.push_back({"HPEXPIREAT", std::to_string(deadlines[i].integer), "FIELDS", "1", ask.at(firstField + i)});
+            chunk.push_back(
+                {"HPEXPIREAT", std::to_string(deadlines[i].integer), "FIELDS", "1", ask.at(firstField + i)});
     }
     return std::ssize(chunk) - 1;
 }
@@ -196,7 +197,8 @@ void copyEntries(Connection& connection, const std::string& key, const ChunkSink
     const std::string last = connection.call("XREVRANGE", key, "+", "-", "COUNT", 1).checked()[0][0].string;
     Stride stride;
     for (std::string from = "-"; !last.empty();) {
-        const Chunk chunk = entriesChunk(connection.call("XRANGE", key, from, last, "COUNT", stride.count()).checked().items);
+        const Chunk chunk =
+            entriesChunk(connection.call("XRANGE", key, from, last, "COUNT", stride.count()).checked().items);
         if (chunk.empty())
             return;
         take(chunk);

@@ -19,7 +19,7 @@ bool isKnownRead(std::span<const std::string_view> words)
         "PING", "INFO", "TIME", "ROLE", "DBSIZE", "SCAN", "EXISTS", "TYPE", "PTTL", "PEXPIRETIME",
         "GET", "GETRANGE", "STRLEN", "DUMP",
         "LLEN", "LINDEX", "LRANGE",
-        "HLEN", "HGET", "HMGET", "HEXISTS", "HSTRLEN", "HSCAN", "HPTTL",
+        "HLEN", "HGET", "HMGET", "HEXISTS", "HSTRLEN", "HSCAN", "HPTTL", "HPEXPIRETIME",
         "SCARD", "SISMEMBER", "SSCAN",
         "ZCARD", "ZSCORE", "ZRANGE", "ZREVRANGE", "ZSCAN",
         "XLEN", "XRANGE", "XREVRANGE", "XINFO", "XPENDING"};

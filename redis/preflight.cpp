@@ -24,13 +24,23 @@ Trial trialOf(std::string_view command, const std::string& absent)
     if (name == "RPUSH" || name == "LPUSH" || name == "SADD" || name == "APPEND")
         return {{name, absent, "x"}, true};
 
-    static const std::map<std::string_view, Command> arguments{
-        {"PEXPIREAT", {"1"}},      {"PEXPIRE", {"1"}},        {"RESTORE", {"0", "x"}},
-        {"SET", {"x", "XX"}},      {"LTRIM", {"0", "-1"}},    {"LREM", {"0", "x"}},
-        {"LSET", {"0", "x"}},      {"HDEL", {"x"}},           {"LINSERT", {"AFTER", "x", "x"}},
-        {"SREM", {"x"}},           {"ZREM", {"x"}},           {"XTRIM", {"MINID", "0"}},
-        {"HSET", {"x", "x", "x"}}, {"ZADD", {"x", "x"}},      {"XADD", {"0-0", "x", "x"}},
-        {"XSETID", {"0"}},         {"XCLAIM", {"g", "c", "0", "0"}}};
+    static const std::map<std::string_view, Command> arguments{{"PEXPIREAT", {"1"}},
+                                                               {"PEXPIRE", {"1"}},
+                                                               {"RESTORE", {"0", "x"}},
+                                                               {"SET", {"x", "XX"}},
+                                                               {"LTRIM", {"0", "-1"}},
+                                                               {"LREM", {"0", "x"}},
+                                                               {"LSET", {"0", "x"}},
+                                                               {"HDEL", {"x"}},
+                                                               {"LINSERT", {"AFTER", "x", "x"}},
+                                                               {"SREM", {"x"}},
+                                                               {"ZREM", {"x"}},
+                                                               {"XTRIM", {"MINID", "0"}},
+                                                               {"HSET", {"x", "x", "x"}},
+                                                               {"ZADD", {"x", "x"}},
+                                                               {"XADD", {"0-0", "x", "x"}},
+                                                               {"XSETID", {"0"}},
+                                                               {"XCLAIM", {"g", "c", "0", "0"}}};
     Trial trial{{name, absent}};
     if (const auto found = arguments.find(command); found != arguments.end())
         trial.words.insert(trial.words.end(), found->second.begin(), found->second.end());
@@ -52,11 +62,12 @@ std::optional<Reply> queuedOnly(Connection& connection, const Command& command)
 Failure replicaFailure(const Connection& connection, const ServerInfo& server)
 {
     const std::string primary = server.info.text("master_host");
-    return {Cause::Denied,
-            Tr::tr("%1 is a replica, which only mirrors another server.").arg(connection.endpoint().address()),
-            primary.empty() ? Tr::tr("Connect to its primary.")
-                            : Tr::tr("Connect to its primary, %1:%2.")
-                                  .arg(escaped(primary), escaped(server.info.text("master_port")))};
+    return {
+        Cause::Denied,
+        Tr::tr("%1 is a replica, which only mirrors another server.").arg(connection.endpoint().address()),
+        primary.empty()
+            ? Tr::tr("Connect to its primary.")
+            : Tr::tr("Connect to its primary, %1:%2.").arg(escaped(primary), escaped(server.info.text("master_port")))};
 }
 
 } // namespace
@@ -78,7 +89,8 @@ QStringList refusedCommands(Connection& connection, const ServerInfo& server, co
     QStringList refused;
     for (const std::string_view command : commands) {
         Trial trial = trialOf(command, absent);
-        Reply reply = trial.creates ? queuedOnly(connection, trial.words).value_or(Reply()) : connection.call(trial.words);
+        Reply reply =
+            trial.creates ? queuedOnly(connection, trial.words).value_or(Reply()) : connection.call(trial.words);
         if (reply.isError("NOPERM")) {
             // The user's key patterns may cover the key itself but no longer name.
             std::ranges::replace(trial.words, absent, key);

@@ -209,7 +209,9 @@ private:
             const Verdict verdict = task->outcome().verdict;
             m_sizes[size_t(&task->outcome() - m_report.keys.data())] = task->facts().bytes;
             if (task->isFinished())
-                ++(verdict == Verdict::Changed ? counts.changed : verdict == Verdict::Skipped ? counts.skipped : counts.failed);
+                ++(verdict == Verdict::Changed   ? counts.changed
+                   : verdict == Verdict::Skipped ? counts.skipped
+                                                 : counts.failed);
             return task->isFinished();
         });
     }
@@ -309,7 +311,8 @@ ActionReport apply(const Permit& permit, const Plan& plan, Journal& journal, con
     const QStringList undoLacks = checkReadiness(connection, server, plan, journal.path()).undoLacks;
     if (!undoLacks.isEmpty() && !options.withoutUndo)
         throw Failure(Cause::Denied,
-                      Tr::tr("This could not be undone: that needs %1, which this user may not run.").arg(undoLacks.join(u", "_s)),
+                      Tr::tr("This could not be undone: that needs %1, which this user may not run.")
+                          .arg(undoLacks.join(u", "_s)),
                       Tr::tr("Log in as a user with those rights, or choose to go on without undo."));
     guarded::loadScripts(connection);
     const ServerClock clock(connection);

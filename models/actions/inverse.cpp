@@ -2,6 +2,8 @@
 
 #include "models/actions/plan.h"
 
+#include <QCryptographicHash>
+
 namespace models {
 
 using namespace redis;
@@ -24,14 +26,20 @@ bool hasDeadline(const Workbench& bench, const KeyFacts& present, Instant deadli
     return std::abs(bench.clock.fromLocal(present.deadline) - deadline) <= slack;
 }
 
-/// Whether a key that exists is the one that was backed up, as far as reading a little of it can tell.
-bool isUntouched(const Workbench& bench, const Step& step, bool isSure, const KeyFacts& present)
+/// Whether a key that exists equals its backup, as after a step that never ran. In doubt, it does not.
+bool isUntouched(const Workbench& bench, const Step& step, const KeyFacts& present)
 {
     if (present.type != step.type || !hasDeadline(bench, present, step.deadline))
         return false;
     if (!step.dump.empty())
         return present.bytes <= 2 * smallKeyBytes && bench.connection.call("DUMP", step.key).string == step.dump;
-    return !isSure && bench.connection.call(lengthCommand(step.type), step.key).integer == step.length;
+    if (step.copy == 0)
+        return false;
+    QCryptographicHash live(QCryptographicHash::Sha256);
+    QCryptographicHash saved(QCryptographicHash::Sha256);
+    copyKey(bench.connection, step.key, step.type, [&](const Chunk& chunk) { live.addData(encodeChunk(chunk)); });
+    bench.ledger.readCopy(step.copy, [&](const Chunk& chunk) { saved.addData(encodeChunk(chunk)); });
+    return live.result() == saved.result();
 }
 
 Answer rebuildKey(const Workbench& bench, const Step& step, const Inverse& inverse)
@@ -130,12 +138,15 @@ Inverse chooseInverse(const Workbench& bench, const Step& step, bool isSure, con
             return options.freshTtl ? inTime(Way::Restore, step.key) : Inverse{Way::Restore, step.key, step.deadline};
         if (!step.type.isKnown())
             return {present && isSure ? Way::Overtaken : Way::Needless};
-    } else if (!step.aside.empty() && step.copy == 0 && bench.connection.call("EXISTS", step.aside).integer == 0) {
-        return {Way::Needless};
+    } else if (!step.aside.empty()) {
+        if (bench.connection.call("EXISTS", step.aside).checked().integer == 1)
+            return present ? beside() : Inverse{Way::Restore, step.key, step.deadline};
+        if (step.copy == 0)
+            return {Way::Needless};
     }
     if (!present)
         return inTime(Way::Restore, step.key);
-    return isUntouched(bench, step, isSure && step.aside.empty(), *present) ? Inverse{Way::Needless} : beside();
+    return isUntouched(bench, step, *present) ? Inverse{Way::Needless} : beside();
 }
 
 std::optional<Command> inverseCommand(const Step& step, bool isSure, const Inverse& inverse)

@@ -87,7 +87,8 @@ private:
             finish(Verdict::Skipped, Tr::tr("It has no expiry any more."));
         else if (m_unlink && m_unlink->owner && readLockOwner(connection, row().key, facts().type) != m_unlink->owner)
             finish(Verdict::Skipped, Tr::tr("The lock has changed hands."));
-        else if (m_unlink && m_unlink->absentKey && connection.call("EXISTS", *m_unlink->absentKey).checked().integer > 0)
+        else if (m_unlink && m_unlink->absentKey &&
+                 connection.call("EXISTS", *m_unlink->absentKey).checked().integer > 0)
             finish(Verdict::Skipped, Tr::tr("What it points to exists again."));
         return !isFinished();
     }
@@ -133,8 +134,8 @@ private:
     void copyInto(Step& step, const std::string& name) const
     {
         step.copy = bench().ledger.nextSerial();
-        step.length =
-            copyKey(bench().connection, name, step.type, [&](const Chunk& chunk) { bench().ledger.noteChunk(step.copy, chunk); });
+        step.length = copyKey(bench().connection, name, step.type,
+                              [&](const Chunk& chunk) { bench().ledger.noteChunk(step.copy, chunk); });
     }
 
     /// A big key's unlink has the connection to itself, from WATCH to EXEC, so it is all done here.
@@ -146,7 +147,8 @@ private:
         const bool canCommit = !m_refusedTransaction && takesTransactions(connection, key);
         connection.call("UNWATCH");
         const bool isWatched = !connection.call("WATCH", key).isError();
-        const std::optional<guarded::Snapshot> seen = guarded::toSnapshot(connection.call(guarded::readSnapshot(key, false)));
+        const std::optional<guarded::Snapshot> seen =
+            guarded::toSnapshot(connection.call(guarded::readSnapshot(key, false)));
         if (!stillApplies(seen))
             return std::nullopt;
         Step step = stepFor(*seen);
@@ -175,7 +177,8 @@ private:
 
         const auto held = bench().holdStop();
         connection.call("MULTI").checked();
-        const Reply result = connection.run(Pipeline().add(guarded::unlinkWatched(step.key, groups)).add("EXEC")).back();
+        const Reply result =
+            connection.run(Pipeline().add(guarded::unlinkWatched(step.key, groups)).add("EXEC")).back();
         m_refusedTransaction = result.isError();
         const bool isDone = result[0].integer == 1;
         batch.states = {isDone ? StepState::Done : StepState::Void};

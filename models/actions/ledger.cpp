@@ -26,8 +26,10 @@ Ledger::Ledger(Journal& journal, ActionId id) : m_file(journal.m_file)
     journal.noticeDeaths();
     m_lock = journal.claim(id);
     m_record = journal.find(id);
-    m_batches =
-        m_file.run(u"SELECT max(batch) FROM batches WHERE action = ?"_s, {qlonglong(id)}).value(0).value(0).toLongLong();
+    m_batches = m_file.run(u"SELECT max(batch) FROM batches WHERE action = ?"_s, {qlonglong(id)})
+                    .value(0)
+                    .value(0)
+                    .toLongLong();
 }
 
 Ledger::~Ledger() = default;

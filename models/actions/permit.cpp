@@ -6,7 +6,8 @@ redis::Result<Permit> Permit::ask(const Profile& profile, const QString& confirm
 {
     const QString name = profile.displayName();
     if (profile.supportOnly)
-        return redis::Failure(redis::Cause::Denied, Tr::tr("%1 is support-only, so nothing on it can be changed.").arg(name),
+        return redis::Failure(redis::Cause::Denied,
+                              Tr::tr("%1 is support-only, so nothing on it can be changed.").arg(name),
                               Tr::tr("Ask someone who runs this server."));
     if (profile.production && confirmedName.trimmed() != name)
         return redis::Failure(redis::Cause::Denied, Tr::tr("%1 is marked as production.").arg(name),

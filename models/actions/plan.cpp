@@ -40,7 +40,8 @@ QString lifeText(const std::optional<milliseconds>& ttl)
 QString cliWord(std::string_view bytes)
 {
     QString word = escaped(bytes);
-    const bool isPlain = !word.isEmpty() && bytes.find_first_of(" \"'") == std::string_view::npos && !word.contains(u'\\');
+    const bool isPlain =
+        !word.isEmpty() && bytes.find_first_of(" \"'") == std::string_view::npos && !word.contains(u'\\');
     return isPlain ? word : u'"' + word.replace(u'"', u"\\\""_s) + u'"';
 }
 
@@ -148,7 +149,8 @@ uint64_t PlanRow::bytesFreed() const
 {
     const uint64_t bytes = seen.facts.bytes;
     const auto shareOf = [&](int64_t going) {
-        return length > 0 ? uint64_t(double(bytes) * double(std::clamp<int64_t>(going, 0, length)) / double(length)) : 0;
+        return length > 0 ? uint64_t(double(bytes) * double(std::clamp<int64_t>(going, 0, length)) / double(length))
+                          : 0;
     };
     return byChange(
         *this, [&](const change::Expire& expire) { return expire.ttl ? bytes : 0; },
@@ -173,7 +175,8 @@ QStringList PlanRow::commands() const
         [&](const change::Unlink&) -> QStringList { return {u"UNLINK "_s + name}; },
         [&](const change::Trim& trim) { return trimCommands(*this, trim); },
         [&](const change::Remove& remove) {
-            const QString start = type == types::list ? u"LREM %1 0 "_s.arg(name) : removerOf(type) + u' ' + name + u' ';
+            const QString start =
+                type == types::list ? u"LREM %1 0 "_s.arg(name) : removerOf(type) + u' ' + name + u' ';
             QStringList lines;
             for (const std::string& element : remove.names)
                 lines += start + cliWord(element);
@@ -243,10 +246,12 @@ QStringList Plan::consequence() const
     };
     say(tally.unlinked > 0, Tr::tr("Deleted keys are gone for the application at once."));
     say(tally.expiring > 0,
-        Tr::tr("Keys that get an expiry will be deleted when their time runs out, unless the application renews them."));
+        Tr::tr(
+            "Keys that get an expiry will be deleted when their time runs out, unless the application renews them."));
     say(tally.trimmed > 0, Tr::tr("Trimmed keys lose their oldest or lowest-ranked elements."));
     say(tally.mended > 0, Tr::tr("The listed elements are removed; the rest of each key stays."));
-    say(tally.released > 0, Tr::tr("A released lock can be taken by another worker, even if its owner is still at work."));
+    say(tally.released > 0,
+        Tr::tr("A released lock can be taken by another worker, even if its owner is still at work."));
     say(tally.persisting > 0, Tr::tr("Keys that lose their expiry stay until something deletes them."));
     say(tally.replaced > 0, Tr::tr("Live entries are overwritten."));
     say(tally.created > 0, Tr::tr("The application will serve the new entries as if it had cached them itself."));

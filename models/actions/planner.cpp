@@ -278,8 +278,8 @@ Plan Planner::warmUp(std::vector<KeyValue> entries, const WarmUpOptions& options
     Plan plan = build(Tr::tr("Warm up"), latest, Needs::NoKey, [&](PlanRow& row, KeyValue& item) {
         const bool isLive = row.seen.facts.type.isKnown();
         const bool spread = options.spread && latest.size() > 1;
-        row.change =
-            change::Put{std::move(item.value), item.ttl ? std::optional(lifeOf(*item.ttl, spread)) : std::nullopt, isLive};
+        row.change = change::Put{std::move(item.value),
+                                 item.ttl ? std::optional(lifeOf(*item.ttl, spread)) : std::nullopt, isLive};
         if (isLive && row.seen.facts.type != types::string)
             ruleOut(row, Tr::tr("A key of another type has this name."));
         else if (row.seen.facts.bytes > mostDumpedBytes)

@@ -52,7 +52,8 @@ redis::Result<std::chrono::seconds> parseDuration(const QString& text)
         return Failure(Cause::BadInput, Tr::tr("\"%1\" is not a duration.").arg(text), examples);
     if (seconds < 1)
         return Failure(Cause::BadInput,
-                       Tr::tr("A duration must be at least a second: an expiry of zero would delete at once."), examples);
+                       Tr::tr("A duration must be at least a second: an expiry of zero would delete at once."),
+                       examples);
     if (seconds > double(longestDuration.count()))
         return Failure(Cause::BadInput, Tr::tr("\"%1\" is more than ten years.").arg(text), examples);
     return std::chrono::seconds(std::llround(seconds));

@@ -108,9 +108,10 @@ Readiness checkReadiness(Connection& connection, const ServerInfo& server, const
             rights.add(row, isBig);
     }
     if (const QStringList lacking = refusedCommands(connection, server, first->key, rights.apply); !lacking.isEmpty())
-        throw Failure(Cause::Denied,
-                      Tr::tr("This change needs %1, which this user may not run on these keys.").arg(lacking.join(u", "_s)),
-                      Tr::tr("Log in as a user with those rights. Nothing has been changed."));
+        throw Failure(
+            Cause::Denied,
+            Tr::tr("This change needs %1, which this user may not run on these keys.").arg(lacking.join(u", "_s)),
+            Tr::tr("Log in as a user with those rights. Nothing has been changed."));
     checkRoom(plan, journalPath);
     return {refusedCommands(connection, server, first->key, rights.undo)};
 }

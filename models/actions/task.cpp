@@ -46,7 +46,8 @@ void Task::finishAsRestless()
     const bool canBeEmptied = m_facts.type == redis::types::hash || m_facts.type == redis::types::set;
     QString reason = Tr::tr("It kept changing while it was being backed up.");
     if (std::holds_alternative<change::Unlink>(m_row.change) && m_facts.type != redis::types::string)
-        reason += u' ' + (canBeEmptied ? Tr::tr("It can be emptied piece by piece instead.") : Tr::tr("Trim it first."));
+        reason +=
+            u' ' + (canBeEmptied ? Tr::tr("It can be emptied piece by piece instead.") : Tr::tr("Trim it first."));
     finish(Verdict::Skipped, reason);
 }
 

@@ -40,7 +40,8 @@ public:
             }
             if (progress) {
                 const int64_t rows = m_bench.ledger.record().counts.planned;
-                progress({ActionProgress::Stage::Changing, rows * (total - number + 1) / total, rows, m_pacer.isEasingOff()});
+                progress({ActionProgress::Stage::Changing, rows * (total - number + 1) / total, rows,
+                          m_pacer.isEasingOff()});
             }
         }
     }
@@ -127,9 +128,11 @@ private:
             break;
         case Way::MadeAgain:
             ++m_report.madeAgain;
-            holdBack(step, Verdict::Skipped,
-                     present ? Tr::tr("The application has written this key since. The old one can be restored beside it.")
-                             : Tr::tr("It was deleted or evicted before its expiry. It can be restored under another name."));
+            holdBack(
+                step, Verdict::Skipped,
+                present
+                    ? Tr::tr("The application has written this key since. The old one can be restored beside it.")
+                    : Tr::tr("It was deleted or evicted before its expiry. It can be restored under another name."));
             break;
         case Way::PastDeadline:
             ++m_report.pastDeadline;
@@ -155,7 +158,8 @@ private:
         const Step& step = batch.steps[queued.index];
         StepState& state = batch.states[queued.index];
         if (answer == Answer::Mismatch)
-            return holdBack(step, Verdict::Skipped, Tr::tr("The application has changed it since, so it is left as it is."));
+            return holdBack(step, Verdict::Skipped,
+                            Tr::tr("The application has changed it since, so it is left as it is."));
         if (!step.receipt.empty())
             m_receipts.push_back(step.receipt);
         const bool neverRan = answer == Answer::Needless && state == StepState::Unsure;
@@ -199,7 +203,8 @@ bool checkUndoTarget(const ActionRecord& record, const Connection& connection, c
     // One process can have several addresses, and its run id shows that.
     const bool isSameRun = !record.runId.empty() && record.runId == server.runId();
     if ((!isSameRun && !record.target.isSameServer(endpoint)) || record.target.database != endpoint.database)
-        throw Failure(Cause::Denied, Tr::tr("Action %1 was applied to %2.").arg(QString::number(record.id), record.target.url()),
+        throw Failure(Cause::Denied,
+                      Tr::tr("Action %1 was applied to %2.").arg(QString::number(record.id), record.target.url()),
                       Tr::tr("It can only be undone there."));
     if (!record.hasBackup)
         throw Failure(Cause::NotFound, Tr::tr("The backup of action %1 has been purged.").arg(record.id));

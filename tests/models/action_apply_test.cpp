@@ -69,7 +69,8 @@ private slots:
         ActionStage stage;
         TestServer& server = stage.server;
         server("MSET", "woke", "text", "slept", "text", "timed", "x", "shrank", std::string(9000, 'x'), "left", "x");
-        server("MSET", "lock", "ann", "renewed", "ann", "stuck", "ann", "pointer", "x", "dangling", "x", "retyped", "x");
+        server("MSET", "lock", "ann", "renewed", "ann", "stuck", "ann", "pointer", "x", "dangling", "x", "retyped",
+               "x");
         server.run(Pipeline().add("HSET", "reentered", "ann:1", 1).add("HSET", "stuck:hash", "ann:1", 1));
         server.makeIdle("woke", 48h);
         server.makeIdle("slept", 48h);
@@ -81,7 +82,8 @@ private slots:
         plan.append(planner.unlinkDangling(std::vector<KeyPointer>{{"pointer", "target"}, {"dangling", "none"}}));
         plan.append(planner.warmUp({{"raced", "ours", 1h}}));
         server.run(Pipeline().add("GET", "woke").add("EXPIRE", "timed", 500).add("DEL", "left", "retyped"));
-        server.run(Pipeline().add("SADD", "retyped", 1).add("EXPIRE", "renewed", 500).add("HSET", "reentered", "ann:1", 2));
+        server.run(
+            Pipeline().add("SADD", "retyped", 1).add("EXPIRE", "renewed", 500).add("HSET", "reentered", "ann:1", 2));
         server("MSET", "shrank", "x", "lock", "bob", "target", "x", "raced", "theirs");
 
         Names changed;
@@ -230,7 +232,8 @@ private slots:
 
     void worksWhereSizesAreUnavailable()
     {
-        ActionStage stage({u"--rename-command"_s, u"MEMORY"_s, QString(), u"--rename-command"_s, u"OBJECT"_s, QString()});
+        ActionStage stage(
+            {u"--rename-command"_s, u"MEMORY"_s, QString(), u"--rename-command"_s, u"OBJECT"_s, QString()});
         stage.fillForEveryAction();
         const Contents before = stage.contents();
         const ActionReport report = stage.apply(planOfEveryAction(stage.reader));
@@ -302,7 +305,8 @@ private slots:
                          u"--bind"_s, u"127.0.0.1"_s});
         const ServerInfo server = readServerInfo(node.admin());
         for (const std::string key : {"plain", "", "a{tag}b", "a{}b", "open{", "}{", "\xff"})
-            QCOMPARE(node("CLUSTER", "KEYSLOT", siblingKey(server, key, "draft")).integer, node("CLUSTER", "KEYSLOT", key).integer);
+            QCOMPARE(node("CLUSTER", "KEYSLOT", siblingKey(server, key, "draft")).integer,
+                     node("CLUSTER", "KEYSLOT", key).integer);
     }
 };
 

@@ -52,7 +52,10 @@ class ActionCrashTest : public QObject {
             QThread::msleep(1);
     }
 
-    static void limitMemory(ActionStage& stage, bool isOut) { stage.server("CONFIG", "SET", "maxmemory", isOut ? 1 : 0); }
+    static void limitMemory(ActionStage& stage, bool isOut)
+    {
+        stage.server("CONFIG", "SET", "maxmemory", isOut ? 1 : 0);
+    }
 
 private slots:
     void undoRestoresAllAfterAKill()
@@ -91,7 +94,7 @@ private slots:
             COMPARE_CONTENTS(stage.contents(), before);
             QCOMPARE(stage.journal.find(record.id).state, ActionState::Undone);
         }
-        qWarning()<<kills;QVERIFY(kills > 20);
+        QVERIFY(kills > 20);
     }
 
     void undoRestoresAllAfterADroppedLink_data()
@@ -129,7 +132,7 @@ private slots:
             COMPARE_CONTENTS(stage.contents(), before);
             QCOMPARE(stage.stateOf(report), ActionState::Undone);
         }
-        qWarning()<<drops;QVERIFY(drops > 20);
+        QVERIFY(drops > 20);
     }
 
     void anUndoThatLosesItsLinkCanBeRepeated()
@@ -227,7 +230,8 @@ private slots:
                 const std::string& key = plan.rows[size_t(count * 7) % plan.rows.size()].key;
                 const std::string item = std::to_string(++count);
                 // A script that starts with a removal may write even when the server is out of memory.
-                connection.call("EVAL", "redis.call('DEL', 'none') redis.call('RPUSH', KEYS[1], ARGV[1])", 1, key, item).checked();
+                connection.call("EVAL", "redis.call('DEL', 'none') redis.call('RPUSH', KEYS[1], ARGV[1])", 1, key, item)
+                    .checked();
                 written[key].push_back(item);
             }
         });

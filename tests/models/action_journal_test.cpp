@@ -29,7 +29,8 @@ private slots:
         const QFileInfoList files = QDir(stage.folder.path()).entryInfoList(QDir::Files);
         QVERIFY(files.size() >= 2);
         for (const QFileInfo& file : files)
-            QVERIFY(!(file.permissions() & (QFile::ReadGroup | QFile::ReadOther | QFile::WriteGroup | QFile::WriteOther)));
+            QVERIFY(
+                !(file.permissions() & (QFile::ReadGroup | QFile::ReadOther | QFile::WriteGroup | QFile::WriteOther)));
         QVERIFY(!everyByteIn(stage.folder).contains("secret"));
         QCOMPARE(stage.journal.history().at(0).target, stage.server.endpoint());
     }
@@ -37,10 +38,12 @@ private slots:
     void purgingWipesTheBackupFromTheDisk()
     {
         ActionStage stage({u"--rdbcompression"_s, u"no"_s});
-        stage.server("MSET", "small", "a confidence", "big", std::string(300'000, 'x') + "a confession", "other", "kept");
+        stage.server("MSET", "small", "a confidence", "big", std::string(300'000, 'x') + "a confession", "other",
+                     "kept");
         const ActionReport purged = stage.apply(stage.planner().unlink(Names{"small", "big"}));
         const ActionReport kept = stage.apply(stage.planner().unlink(Names{"other"}));
-        QVERIFY(everyByteIn(stage.folder).contains("a confidence") && everyByteIn(stage.folder).contains("a confession"));
+        QVERIFY(everyByteIn(stage.folder).contains("a confidence") &&
+                everyByteIn(stage.folder).contains("a confession"));
 
         stage.journal.purge(*purged.action);
         QVERIFY(!everyByteIn(stage.folder).contains("a conf"));

@@ -23,17 +23,24 @@ class ActionPlanTest : public QObject {
 private slots:
     void readsDurations()
     {
-        const std::map<QString, int64_t> good{{u"30m"_s, 1800},       {u"1h 30m"_s, 5400},   {u"1h30m"_s, 5400},
-                                              {u" 7  Days "_s, 604'800}, {u"90"_s, 90},      {u"1.5 hours"_s, 5400},
-                                              {u"2 min 1 s"_s, 121},  {u"10y"_s, 315'360'000}};
+        const std::map<QString, int64_t> good{{u"30m"_s, 1800},          {u"1h 30m"_s, 5400},    {u"1h30m"_s, 5400},
+                                              {u" 7  Days "_s, 604'800}, {u"90"_s, 90},          {u"1.5 hours"_s, 5400},
+                                              {u"2 min 1 s"_s, 121},     {u"10y"_s, 315'360'000}};
         for (const auto& [text, seconds] : good)
             QCOMPARE(parseDuration(text)->count(), seconds);
 
-        const std::map<QString, QString> bad{
-            {u"0"_s, u"zero"_s},           {u"0m"_s, u"zero"_s},          {u"0.2"_s, u"at least"_s},
-            {u"-1"_s, u"negative"_s},      {u"1800000000"_s, u"ten years"_s}, {QString(400, u'9'), u"ten years"_s},
-            {QString(), u"not a"_s},       {u"1h 30"_s, u"not a"_s},      {u"5 months"_s, u"not a"_s},
-            {u"500ms"_s, u"not a"_s},      {u"1h -5m"_s, u"not a"_s},     {u"1e3"_s, u"not a"_s}};
+        const std::map<QString, QString> bad{{u"0"_s, u"zero"_s},
+                                             {u"0m"_s, u"zero"_s},
+                                             {u"0.2"_s, u"at least"_s},
+                                             {u"-1"_s, u"negative"_s},
+                                             {u"1800000000"_s, u"ten years"_s},
+                                             {QString(400, u'9'), u"ten years"_s},
+                                             {QString(), u"not a"_s},
+                                             {u"1h 30"_s, u"not a"_s},
+                                             {u"5 months"_s, u"not a"_s},
+                                             {u"500ms"_s, u"not a"_s},
+                                             {u"1h -5m"_s, u"not a"_s},
+                                             {u"1e3"_s, u"not a"_s}};
         for (const auto& [text, cause] : bad) {
             QVERIFY2(!parseDuration(text), qPrintable(text));
             VERIFY_CONTAINS(parseDuration(text).failure().text(), cause);
@@ -83,7 +90,8 @@ private slots:
         plan.rows[0].ticked = false;
         QCOMPARE(plan.figures().at(0).value, u"299");
         QCOMPARE(plan.bytesFreed(), all - plan.rows[0].seen.facts.bytes);
-        QCOMPARE(stage.planner().setExpiry(Names{"other"}, 1h).rows.at(0).commands(), QStringList{u"PEXPIRE other 3600000 NX"_s});
+        QCOMPARE(stage.planner().setExpiry(Names{"other"}, 1h).rows.at(0).commands(),
+                 QStringList{u"PEXPIRE other 3600000 NX"_s});
         QVERIFY(failureOf([&] { stage.planner().setExpiry(Names{"other"}, 0s); }));
     }
 
@@ -131,7 +139,8 @@ private slots:
     {
         ActionStage stage;
         for (int i = 1; i <= 5; ++i)
-            stage.server.run(Pipeline().add("RPUSH", "list", i).add("ZADD", "zset", i, i).add("XADD", "stream", i, "n", i));
+            stage.server.run(
+                Pipeline().add("RPUSH", "list", i).add("ZADD", "zset", i, i).add("XADD", "stream", i, "n", i));
         stage.server("SET", "text", "x");
         Planner planner = stage.planner();
         const Plan plan = planner.trim(std::vector<KeyTrim>{
@@ -153,7 +162,8 @@ private slots:
         ActionStage stage;
         stage.server("SET", "live", "old");
         stage.server("SADD", "set", "x");
-        const std::vector<KeyValue> entries{{"new", "first", 1h}, {"live", "x", 1h}, {"set", "x", 1h}, {"new", "last", 1h}};
+        const std::vector<KeyValue> entries{
+            {"new", "first", 1h}, {"live", "x", 1h}, {"set", "x", 1h}, {"new", "last", 1h}};
         const Plan plan = stage.planner().warmUp(entries);
         QCOMPARE(chosenKeys(plan), Names{"new"});
         QCOMPARE(plan.rows.at(0).before(), u"already cached");

@@ -53,7 +53,8 @@ QString firstDifference(const Contents& actual, const Contents& expected)
         const auto same = size_t(std::ranges::mismatch(text, other).in1 - text.begin());
         const size_t from = same - std::min<size_t>(same, 30);
         if (other != text)
-            return u"%1 has %2 for %3"_s.arg(escaped(key), escaped(other.substr(from, 60)), escaped(text.substr(from, 60)));
+            return u"%1 has %2 for %3"_s.arg(escaped(key), escaped(other.substr(from, 60)),
+                                             escaped(text.substr(from, 60)));
     }
     for (const auto& entry : actual) {
         if (!expected.contains(entry.first))
@@ -71,10 +72,8 @@ Plan planOfEveryAction(Connection& connection)
 {
     Planner planner(connection);
     Plan plan = planner.unlink(planner.keysMatching("gone:*"));
-    plan.append(planner.trim(std::vector<KeyTrim>{{"chat", 20, ListEnd::Head},
-                                                  {"log", 20, ListEnd::Tail},
-                                                  {"ranks", 10, {}, "texts"},
-                                                  {"rounds", 10}}));
+    plan.append(planner.trim(std::vector<KeyTrim>{
+        {"chat", 20, ListEnd::Head}, {"log", 20, ListEnd::Tail}, {"ranks", 10, {}, "texts"}, {"rounds", 10}}));
     plan.append(planner.setExpiry(Names{"chat", "lasting", "lasting:big"}, 1h));
     plan.append(planner.removeElements(std::vector<KeyElements>{{"index", {"a", "b"}}}));
     plan.append(planner.warmUp({{"cached", "new", 1h}, {"fresh", "new", 1h}}, {.replaceLive = true}));

@@ -26,7 +26,8 @@ class ActionUndoTest : public QObject {
             return planner.trim(std::vector<KeyTrim>{{key, int64_t(1 + stage.random() % 9), ListEnd(choice % 2)}});
         if (choice == 2)
             return planner.empty(keys);
-        return choice == 3 ? planner.compact(keys) : planner.removeElements(std::vector<KeyElements>{{key, {"0", "3"}}});
+        return choice == 3 ? planner.compact(keys)
+                           : planner.removeElements(std::vector<KeyElements>{{key, {"0", "3"}}});
     }
 
     static void awaitExpiry(ActionStage& stage, const std::string& key)
@@ -53,7 +54,8 @@ private slots:
             keys.push_back(stage.randomBytes(6 + stage.random() % 20));
         for (size_t i = 0; i < keys.size(); ++i) {
             const bool isBig = stage.random() % 5 == 0;
-            stage.fill(keys[i], types[i % 6], isBig ? 700 : 5 + int(stage.random() % 150), isBig ? 400 : stage.random() % 90);
+            stage.fill(keys[i], types[i % 6], isBig ? 700 : 5 + int(stage.random() % 150),
+                       isBig ? 400 : stage.random() % 90);
             if (stage.random() % 2 == 0)
                 stage.server("PEXPIRE", keys[i], 1'000'000 + stage.random() % 1'000'000'000);
         }
@@ -124,6 +126,20 @@ private slots:
         QCOMPARE(stage.server("GET", "small:restored-1").string, "old");
         QCOMPARE(stage.items("big:restored-1"), old);
         QCOMPARE(stage.stateOf(report), ActionState::Undone);
+    }
+
+    void tellsALookAlikeFromTheKeyThatWasDeleted()
+    {
+        ActionStage stage;
+        stage.fill("big", "list", 300, 1000);
+        const Names old = stage.items("big");
+        stage.server("CONFIG", "SET", "maxmemory", 1);
+        const ActionReport report = stage.apply(stage.planner().unlink(Names{"big"}));
+        stage.server("CONFIG", "SET", "maxmemory", 0);
+        stage.fill("big", "list", 300, 1000);
+        QCOMPARE(stage.undo(report).madeAgain, 1);
+        stage.undo(report, {.beside = true});
+        QCOMPARE(stage.items("big:restored-1"), old);
     }
 
     void bringsBackWhatHasExpiredMeanwhile()
