@@ -29,7 +29,7 @@ struct WarmFile {
     std::vector<WarmRow> rows;       ///< in the file's order; no two have the same key
     std::vector<BadWarmRow> badRows; ///< in the file's order
     size_t repeats = 0;              ///< rows left out because an earlier one has the same key and value
-    QStringList unusedColumns;       ///< worth showing: a misspelled `params` would change every key
+    QStringList warnings;            ///< sentences on what was read as written, but may give keys that nobody asks for
 };
 
 /// Reads JSON Lines, a JSON array or CSV. Throws a `Failure` where the file as a whole cannot be used.
