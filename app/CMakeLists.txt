@@ -1,5 +1,5 @@
-agentlens_layer(lens_app)
-target_link_libraries(lens_app PUBLIC lens_models)
+agentlens_layer(lens_app <QApplication> <QBoxLayout> <QLabel> <QPushButton>)
+target_link_libraries(lens_app PUBLIC lens_views)
 qt_add_resources(lens_app demo BASE ${PROJECT_SOURCE_DIR}/resources PREFIX /
     FILES ${PROJECT_SOURCE_DIR}/resources/demo/support_bot.json)
 

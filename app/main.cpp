@@ -1,8 +1,23 @@
 #include "app/cli/command_line.h"
+#include "app/main_window.h"
+
+#include <QApplication>
 
 int main(int argc, char** argv)
 {
     QCoreApplication::setApplicationName(u"agentlens"_s);
+    // Which kind of application to make depends on the arguments, so they are read before there is one.
+    QStringList arguments;
+    for (const char* argument : std::span(argv, size_t(argc)))
+        arguments += QString::fromLocal8Bit(argument);
+
+    if (const std::optional<app::WindowRequest> request = app::windowRequest(arguments)) {
+        const QApplication application(argc, argv);
+        app::applySavedAppearance();
+        app::MainWindow window(*request);
+        window.show();
+        return QApplication::exec();
+    }
     const QCoreApplication application(argc, argv);
-    return int(app::runCommandLine(QCoreApplication::arguments()));
+    return int(app::runCommandLine(arguments));
 }

@@ -15,4 +15,12 @@ inline QStringList pageNames()
     return {u"sessions"_s, u"memory"_s};
 }
 
+/// What the window should show first.
+struct WindowRequest {
+    QString target;
+    bool isDemo = false;
+    QString session;
+    std::optional<Page> page;
+};
+
 } // namespace app

@@ -81,6 +81,24 @@ Result<Endpoint> Endpoint::fromUrl(const QString& text)
     return endpoint;
 }
 
+std::optional<Failure> Endpoint::setAddress(const QString& hostOrPath, const QString& portText)
+{
+    const QString place = hostOrPath.trimmed();
+    socketPath = place.startsWith(u'/') ? place : QString();
+    if (!socketPath.isEmpty())
+        return std::nullopt;
+    QUrl url;
+    url.setHost(place, QUrl::StrictMode);
+    host = url.host();
+    port = portText.trimmed().isEmpty() ? defaultPort : portText.toUShort();
+    if (host.isEmpty())
+        return Failure(Cause::BadInput, Tr::tr("That is not a host's name or address."),
+                       Tr::tr("The port has a field of its own, and a whole URL goes in the field at the top."));
+    if (port == 0)
+        return Failure(Cause::BadInput, Tr::tr("The port must be a number from 1 to 65535."));
+    return std::nullopt;
+}
+
 QString Endpoint::url() const
 {
     // The colon after the user keeps it from being read as a password.

@@ -2,6 +2,8 @@
 
 #include "redis/failure.h"
 
+#include <optional>
+
 namespace redis {
 
 /// Where a database is, and how to log in to it.
@@ -18,6 +20,9 @@ struct Endpoint {
     /// Reads `redis://user:password@host:port/db`, `unix://user:password@/path?db=N`, `host:port` or `/path`.
     /// A failure never quotes the text, which may hold a password.
     static Result<Endpoint> fromUrl(const QString& text);
+
+    /// Takes a host and port, or a socket's path, as people type them into two fields. Says what is wrong, if anything.
+    std::optional<Failure> setAddress(const QString& hostOrPath, const QString& portText);
 
     /// Never holds the password.
     QString url() const;

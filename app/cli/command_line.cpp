@@ -1,7 +1,5 @@
 #include "app/cli/command_line.h"
 
-#include "app/pages.h"
-
 #include <atomic>
 #include <csignal>
 #include <thread>
@@ -135,8 +133,9 @@ std::optional<WindowRequest> windowRequest(const QStringList& arguments)
     if (commandNamed(arguments.value(1)) || !parseWindowCall(parser, arguments).isEmpty() || parser.isSet(u"help"_s) ||
         parser.isSet(u"version"_s))
         return std::nullopt;
+    const qsizetype page = pageNames().indexOf(parser.value(u"page"_s).toLower());
     return WindowRequest{parser.positionalArguments().value(0), parser.isSet(u"demo"_s), parser.value(u"session"_s),
-                         parser.value(u"page"_s).toLower()};
+                         page < 0 ? std::nullopt : std::optional(Page(page))};
 }
 
 ExitStatus runCommandLine(const QStringList& arguments)

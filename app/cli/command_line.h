@@ -1,16 +1,9 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "app/pages.h"
 
 namespace app {
-
-/// What the window should show first.
-struct WindowRequest {
-    QString target;
-    bool isDemo = false;
-    QString session;
-    QString page;
-};
 
 /// The window that these arguments ask for, or nothing if they are for `runCommandLine`.
 std::optional<WindowRequest> windowRequest(const QStringList& arguments);

@@ -116,6 +116,13 @@ QString timeLeft(redis::Instant deadline)
     return left <= 0ms ? Tr::tr("expired") : roughDuration(left);
 }
 
+QString lifeLeft(redis::Instant deadline)
+{
+    if (deadline == redis::never)
+        return Tr::tr("no expiry");
+    return deadline <= redis::now() ? timeLeft(deadline) : Tr::tr("%1 left").arg(timeLeft(deadline));
+}
+
 QString expiry(redis::Instant deadline)
 {
     if (deadline == redis::never)

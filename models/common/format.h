@@ -5,6 +5,9 @@
 /// Figures as people read them.
 namespace models::format {
 
+/// The item role for what is copied of a cell, where that is more than the cell shows.
+constexpr int copyRole = Qt::UserRole + 100;
+
 /// "100,041"
 QString count(int64_t number);
 
@@ -37,6 +40,9 @@ QString dateTime(redis::Instant instant);
 
 /// For a narrow column: "58 min", "never" or "expired".
 QString timeLeft(redis::Instant deadline);
+
+/// Without a column's heading: "58 min left", "no expiry" or "expired".
+QString lifeLeft(redis::Instant deadline);
 
 /// In full: "expires in 45 d 3 h, on 2027-02-18 13:00:00".
 QString expiry(redis::Instant deadline);

@@ -290,6 +290,15 @@ std::vector<Slice> tilesOf(const Keyspace& keyspace, const Scope& scope)
     return tiles;
 }
 
+std::vector<Slice> pathTo(const Keyspace& keyspace, const std::string& key)
+{
+    const Scope scope{ScopeKind::Key, key};
+    const std::vector<KeyIndex> found = keysIn(keyspace, scope);
+    if (found.empty())
+        return {{.scope = scope, .label = format::name(key), .title = Tr::tr("Not scanned yet")}};
+    return {familySlice(keyspace, keyspace.familyIndex(found.front())), keySlice(keyspace, found.front())};
+}
+
 Distribution distributionOf(const Keyspace& keyspace, const Scope& scope)
 {
     constexpr std::array<uint64_t, 5> sizeLimits{100, 1 << 10, 10 << 10, 100 << 10, 1 << 20};
@@ -306,6 +315,8 @@ Distribution distributionOf(const Keyspace& keyspace, const Scope& scope)
     for (const KeyIndex key : keysIn(keyspace, scope)) {
         const redis::KeyFacts& facts = keyspace.facts(key);
         spread.totals.add(facts);
+        if (scope.kind == ScopeKind::Key)
+            spread.onlyKey = key;
         if (facts.sizing != redis::Sizing::Unavailable)
             addToBucket(spread.sizes, sizeLimits, facts.bytes, facts.bytes);
         if (facts.type.isKnown()) {

@@ -53,6 +53,9 @@ std::vector<Slice> breakDown(const Keyspace& keyspace, const Scope& scope, size_
 /// As `breakDown`, but with families in place of their groups, and a key that dominates its family set apart.
 std::vector<Slice> tilesOf(const Keyspace& keyspace, const Scope& scope);
 
+/// The key's family, then the key; just the key, without figures, if the census has not met it.
+std::vector<Slice> pathTo(const Keyspace& keyspace, const std::string& key);
+
 /// One bar of a chart.
 struct Bucket {
     QString label;
@@ -63,7 +66,8 @@ struct Bucket {
 /// How the keys that were seen of a scope are spread.
 struct Distribution {
     Totals totals;
-    std::vector<Bucket> encodings; ///< commonest first
+    std::optional<KeyIndex> onlyKey; ///< where the scope is one key
+    std::vector<Bucket> encodings;   ///< commonest first
     std::vector<Bucket> sizes;
     std::vector<Bucket> expiries; ///< the last is "never"
 };

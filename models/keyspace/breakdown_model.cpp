@@ -77,6 +77,8 @@ QVariant BreakdownModel::data(const QModelIndex& index, int role) const
         return {};
     if (role == Qt::TextAlignmentRole)
         return headerData(index.column(), Qt::Horizontal, role);
+    if (role == format::copyRole)
+        return escaped(slice(index).scope.name);
     if (role != Qt::DisplayRole)
         return {};
     const Slice& part = slice(index);

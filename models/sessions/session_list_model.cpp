@@ -1,5 +1,7 @@
 #include "models/sessions/session_list_model.h"
 
+#include "models/common/format.h"
+
 #include <QDeadlineTimer>
 
 namespace models {
@@ -30,6 +32,8 @@ int SessionListModel::rowCount(const QModelIndex& parent) const
 
 QVariant SessionListModel::data(const QModelIndex& index, int role) const
 {
+    if (index.isValid() && role == format::copyRole)
+        return escaped(sessionAt(index.row()).id);
     if (!index.isValid() || role != Qt::DisplayRole)
         return {};
     return sessionAt(index.row()).displayName();

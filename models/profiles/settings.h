@@ -1,0 +1,14 @@
+#pragma once
+
+#include "models/values/value.h"
+
+/// The user's choices, in one file. A setting is named by its path through the file's objects.
+/// Each function blocks, and may throw a `Failure`.
+namespace models {
+
+/// Null if it was never set.
+Value readSetting(const std::vector<std::string>& path);
+
+void writeSetting(const std::vector<std::string>& path, const Value& value);
+
+} // namespace models

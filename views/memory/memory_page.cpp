@@ -1,0 +1,257 @@
+#include "views/memory/memory_page.h"
+
+#include "models/common/format.h"
+#include "views/charts/treemap.h"
+#include "views/common/scan_state.h"
+#include "views/memory/breakdown_tree.h"
+#include "views/memory/selection_panel.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QSplitter>
+#include <QStackedLayout>
+#include <QTabBar>
+
+namespace views {
+
+using models::Scope;
+using models::Slice;
+
+namespace {
+
+constexpr std::array tabKinds{Scope::Kind::Families, Scope::Kind::Prefix, Scope::Kind::BiggestKeys,
+                              Scope::Kind::BiggestSessions};
+
+Treemap::Tile tileOf(const Slice& slice, size_t rank, bool hasSizes)
+{
+    const QString count = slice.key ? Tr::tr("one key") : slice.totals.keysText();
+    const QString detail = hasSizes ? u"%1 · %2"_s.arg(slice.totals.bytesText(), count) : count;
+    const QString title = slice.title.isEmpty() ? slice.label : slice.title;
+    QStringList tip{slice.title, slice.label, detail};
+    tip.removeAll(QString());
+    const QColor color = colorOf(slice, rank);
+    return {title, detail, tip.join(u'\n'), double(slice.totals.weight()), slice.key ? color.darker(120) : color};
+}
+
+QSplitter* makeSplitter(Qt::Orientation orientation, QWidget* first, QWidget* second)
+{
+    auto* splitter = new QSplitter(orientation);
+    splitter->setHandleWidth(12);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    return splitter;
+}
+
+} // namespace
+
+MemoryPage::MemoryPage(models::Workspace& workspace)
+    : m_workspace(workspace), m_model(new models::BreakdownModel(workspace, this)),
+      m_focus(new models::MemoryFocus(workspace, this)), m_stack(new QStackedLayout(this)),
+      m_placeholder(new Placeholder("noKeys")), m_crumbs(makeRow({}, 0)), m_total(new ElidedLabel(Tone::Muted)),
+      m_treemap(new Treemap), m_tabs(new QTabBar), m_separator(new QComboBox), m_tree(new BreakdownTree(*m_model)),
+      m_panel(new SelectionPanel)
+{
+    QSplitter* left = makeSplitter(Qt::Vertical, buildMap(), buildTree());
+    left->setSizes({4500, 5500});
+    QSplitter* whole = makeSplitter(Qt::Horizontal, left, m_panel);
+    whole->setStretchFactor(0, 1);
+    whole->setSizes({600, 340});
+    m_panel->setMinimumWidth(310);
+    auto* empty = new Card;
+    empty->body()->addWidget(m_placeholder);
+    m_stack->addWidget(empty);
+    m_stack->addWidget(whole);
+
+    connect(m_focus, &models::MemoryFocus::changed, this, &MemoryPage::showFocus);
+    connect(m_treemap, &Treemap::chosen, this, &MemoryPage::chooseTile);
+    connect(m_treemap, &Treemap::wantsUp, this, [this] { goUpTo(std::max<size_t>(m_path.size() - 1, 1)); });
+    connect(m_tree, &BreakdownTree::picked, this, &MemoryPage::pickRow);
+    connect(m_tree, &QTreeView::activated, this, [this](const QModelIndex& index) {
+        if (const std::optional<models::SessionRef> session = m_model->slice(index).session)
+            emit sessionChosen(*session);
+    });
+    connect(m_panel, &SelectionPanel::sessionChosen, this, &MemoryPage::sessionChosen);
+    connect(m_tabs, &QTabBar::currentChanged, this, &MemoryPage::startFromTab);
+    connect(m_separator, &QComboBox::currentTextChanged, this, [this](const QString& separator) {
+        if (!separator.isEmpty()) {
+            m_workspace.setSeparator(separator);
+            startFromTab();
+        }
+    });
+    startFromTab();
+    showFocus();
+}
+
+QWidget* MemoryPage::buildMap()
+{
+    m_total->setObjectName(u"memoryTotal"_s);
+    auto* card = new Card;
+    QHBoxLayout* heading = makeRow({nullptr, m_total});
+    heading->insertLayout(0, m_crumbs);
+    card->body()->addLayout(heading);
+    card->body()->addWidget(m_treemap, 1);
+    return card;
+}
+
+QWidget* MemoryPage::buildTree()
+{
+    m_tabs->setObjectName(u"memoryTabs"_s);
+    m_tabs->setDrawBase(false);
+    m_tabs->setExpanding(false);
+    m_tabs->setUsesScrollButtons(false);
+    for (const QString& tab :
+         {Tr::tr("Families"), Tr::tr("Prefix tree"), Tr::tr("Biggest keys"), Tr::tr("Biggest sessions")})
+        m_tabs->addTab(tab);
+
+    m_separator->setObjectName(u"separator"_s);
+    m_separator->setAccessibleName(Tr::tr("Separator"));
+    m_separator->setEditable(true);
+    m_separator->addItems({u":"_s, u"/"_s, u"."_s, u"_"_s, u"-"_s, u"|"_s, u"::"_s});
+    m_separator->setCompleter(nullptr);
+    m_separator->setCurrentText(m_workspace.profile().separator);
+    m_separator->setFixedWidth(70);
+    auto* separatorBox = new QWidget;
+    separatorBox->setLayout(makeRow({makeLabel(Tr::tr("Separator"), Tone::Muted), m_separator}));
+    QSizePolicy keepsRoom = separatorBox->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    separatorBox->setSizePolicy(keepsRoom);
+
+    auto* card = new Card;
+    card->body()->setContentsMargins(12, 8, 12, 8);
+    card->body()->setSpacing(2);
+    card->body()->addLayout(makeRow({m_tabs, nullptr, separatorBox}));
+    card->body()->addWidget(m_tree, 1);
+    return card;
+}
+
+void MemoryPage::startFromTab()
+{
+    const Scope::Kind kind = tabKinds[m_tabs->currentIndex()];
+    const bool isByPrefix = kind == Scope::Kind::Prefix;
+    m_separator->parentWidget()->setVisible(isByPrefix);
+    m_path = {{.scope = {kind, {}, isByPrefix ? m_workspace.profile().separator.toStdString() : ""},
+               .title = kind == Scope::Kind::BiggestSessions ? Tr::tr("All sessions") : Tr::tr("All keys")}};
+    m_model->setRoot(m_path.front().scope);
+    m_tree->scrollToTop();
+    goUpTo(1);
+}
+
+void MemoryPage::goUpTo(size_t depth)
+{
+    m_path.resize(depth);
+    m_selection = m_path.back();
+    m_tree->reveal(m_selection.scope);
+    refocus();
+}
+
+void MemoryPage::chooseTile(int tile)
+{
+    const Slice slice = m_focus->tiles()[tile];
+    if (slice.scope.kind == Scope::Kind::Rest)
+        return;
+    // A second click on a key goes on to its session.
+    if (slice.scope == m_selection.scope && slice.key && slice.session)
+        return emit sessionChosen(*slice.session);
+    m_selection = slice;
+    if (slice.hasParts() && slice.scope != m_path.back().scope)
+        m_path.push_back(slice);
+    if (slice.key && slice.family && m_path.front().scope.kind == Scope::Kind::Families)
+        m_model->setOpen(Scope::of(m_focus->keyspace().families()[*slice.family]), true);
+    for (const Slice& step : m_path)
+        m_model->setOpen(step.scope, true);
+    m_tree->reveal(slice.scope);
+    refocus();
+}
+
+void MemoryPage::pickRow(const std::vector<Slice>& path)
+{
+    m_selection = path.back();
+    // The treemap stays where it is for as long as it shows the selection.
+    if (std::ranges::count(m_focus->tiles(), m_selection.scope, &Slice::scope) == 0) {
+        m_path.resize(1);
+        m_path.insert(m_path.end(), path.begin(), path.end() - (m_selection.scope.kind == Scope::Kind::Group ? 0 : 1));
+    }
+    refocus();
+}
+
+void MemoryPage::reveal(const std::string& key)
+{
+    m_tabs->setCurrentIndex(0);
+    m_focus->locate(key, [this](const std::vector<Slice>& path) {
+        m_path.resize(1);
+        m_path.insert(m_path.end(), path.begin(), path.end() - 1);
+        m_selection = path.back();
+        m_model->setOpen(m_path.back().scope, true);
+        m_tree->reveal(m_selection.scope);
+        refocus();
+    });
+}
+
+void MemoryPage::refocus()
+{
+    m_focus->setScopes(m_path.back().scope, m_selection.scope);
+    showCrumbs();
+}
+
+void MemoryPage::showCrumbs()
+{
+    constexpr size_t mostCrumbs = 4;
+    while (const std::unique_ptr<QLayoutItem> item{m_crumbs->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+    for (size_t depth = 0; depth < m_path.size(); ++depth) {
+        if (depth > 0 && depth + mostCrumbs <= m_path.size())
+            continue;
+        if (depth > 0)
+            m_crumbs->addWidget(
+                makeLabel(depth > 1 && depth + mostCrumbs == m_path.size() + 1 ? u" › … › "_s : u" › "_s, Tone::Muted));
+        const Slice& step = m_path[depth];
+        QPushButton* crumb =
+            makeButton(literalCaption(models::format::oneLine(step.title.isEmpty() ? step.label : step.title, 28)),
+                       "crumb", ButtonLook::Link);
+        crumb->setFont(boldFont());
+        crumb->setEnabled(step.scope != m_selection.scope);
+        connect(crumb, &QPushButton::clicked, this, [this, depth] { goUpTo(depth + 1); });
+        m_crumbs->addWidget(crumb);
+    }
+}
+
+void MemoryPage::showFocus()
+{
+    const models::Keyspace& keyspace = m_focus->keyspace();
+    const models::Coverage& coverage = keyspace.coverage();
+    m_stack->setCurrentIndex(keyspace.keyCount() == 0 ? 0 : 1);
+    if (keyspace.keyCount() == 0)
+        return explainNothingFound(*m_placeholder, m_workspace, Tr::tr("This database is empty"),
+                                   Tr::tr("The connection's menu, at the top, shows how many keys each database has."));
+
+    const std::vector<Slice>& slices = m_focus->tiles();
+    std::vector<Treemap::Tile> tiles;
+    models::Totals shown;
+    for (const Slice& slice : slices) {
+        tiles.push_back(tileOf(slice, tiles.size(), coverage.hasSizes()));
+        shown.add(slice.totals);
+    }
+    m_treemap->setTiles(std::move(tiles));
+    m_treemap->setSelected(int(std::ranges::find(slices, m_selection.scope, &Slice::scope) - slices.begin()));
+    m_total->setText(coverage.hasSizes()
+                         ? Tr::tr("%1 in %2").arg(shown.bytesText(), shown.keysText())
+                         : Tr::tr("%1 · drawn by count, since %2").arg(shown.keysText(), coverage.whyNoSizes));
+    m_panel->present(m_selection, m_focus->distribution(), keyspace);
+}
+
+void MemoryPage::showEvent(QShowEvent* /*event*/)
+{
+    m_model->setActive(true);
+    m_focus->setActive(true);
+}
+
+void MemoryPage::hideEvent(QHideEvent* /*event*/)
+{
+    m_model->setActive(false);
+    m_focus->setActive(false);
+}
+
+} // namespace views

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "models/keyspace/breakdown_model.h"
+#include "models/keyspace/memory_focus.h"
+#include "views/common/widgets.h"
+
+class QComboBox;
+class QStackedLayout;
+class QTabBar;
+
+namespace views {
+
+class BreakdownTree;
+class SelectionPanel;
+class Treemap;
+
+/// Where the memory goes: a treemap and a tree of the same breakdown, and charts of what is selected in either.
+class MemoryPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MemoryPage(models::Workspace& workspace);
+
+    /// Selects a key, inside its family.
+    void reveal(const std::string& key);
+
+signals:
+    void sessionChosen(const models::SessionRef& session);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QWidget* buildMap();
+    QWidget* buildTree();
+    void startFromTab();
+    void chooseTile(int tile);
+    void pickRow(const std::vector<models::Slice>& path);
+    void goUpTo(size_t depth);
+    void refocus();
+    void showCrumbs();
+    void showFocus();
+
+    models::Workspace& m_workspace;
+    models::BreakdownModel* m_model;
+    models::MemoryFocus* m_focus;
+    std::vector<models::Slice> m_path; // from the top down to what the treemap shows
+    models::Slice m_selection;
+    QStackedLayout* m_stack;
+    Placeholder* m_placeholder;
+    QHBoxLayout* m_crumbs;
+    ElidedLabel* m_total;
+    Treemap* m_treemap;
+    QTabBar* m_tabs;
+    QComboBox* m_separator;
+    BreakdownTree* m_tree;
+    SelectionPanel* m_panel;
+};
+
+} // namespace views

@@ -1,0 +1,177 @@
+#include "views/sessions/dialogue_panel.h"
+
+#include "models/common/format.h"
+#include "views/common/painting.h"
+#include "views/sessions/chat_view.h"
+
+#include <QStackedLayout>
+
+namespace views {
+
+using ReaderState = models::SessionReader::State;
+namespace format = models::format;
+
+DialoguePanel::DialoguePanel(models::SessionReader& reader)
+    : m_reader(reader), m_stack(new QStackedLayout), m_placeholder(new Placeholder("noSession")),
+      m_title(new ElidedLabel(Tone::Plain, Qt::ElideMiddle)), m_layout(new ElidedLabel(Tone::Muted)),
+      m_live(makeButton(Tr::tr("Live"), "live")), m_window(makeLabel({}, Tone::Muted)), m_fullness(new Meter(70)),
+      m_tokens(new ElidedLabel(Tone::Muted)), m_expiry(makeLabel()), m_news(new Notice("sessionNews")),
+      m_others(new Notice("sessionOthers")), m_chat(new ChatView), m_noDialogue(new Placeholder("noDialogue"))
+{
+    QFont titleFont = monoFont();
+    titleFont.setPointSizeF(font().pointSizeF() * 1.05);
+    m_title->setFont(titleFont);
+    m_title->setObjectName(u"sessionTitle"_s);
+    m_window->setObjectName(u"window"_s);
+    m_expiry->setObjectName(u"expiry"_s);
+    for (QLabel* label : std::initializer_list<QLabel*>{m_layout, m_window, m_tokens, m_expiry})
+        label->setFont(smallFont());
+    m_live->setCheckable(true);
+    m_live->setIcon(dotIcon(theme().muted));
+    m_live->setToolTip(Tr::tr("Follow new messages"));
+
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins({});
+    column->setSpacing(8);
+    column->addLayout(makeRow({m_title, m_layout, nullptr, m_live}));
+    column->addLayout(makeRow({m_window, m_fullness, nullptr, m_tokens, nullptr, m_expiry}));
+    for (QWidget* widget : std::initializer_list<QWidget*>{makeRule(), m_news, m_others})
+        column->addWidget(widget);
+    column->addWidget(m_chat, 1);
+    column->addWidget(m_noDialogue, 1);
+    m_stack->addWidget(m_placeholder);
+    m_stack->addWidget(content);
+    body()->addLayout(m_stack);
+
+    // A session that opens at once replaces the last one without a flash of "Opening…".
+    m_slowLoad.setSingleShot(true);
+    connect(&m_slowLoad, &QTimer::timeout, this, [this] {
+        m_placeholder->say(Tr::tr("Opening %1…").arg(m_reader.wanted()));
+        m_stack->setCurrentIndex(0);
+    });
+    connect(&reader, &models::SessionReader::opened, this, &DialoguePanel::showOpened);
+    connect(&reader, &models::SessionReader::updated, this, &DialoguePanel::showUpdated);
+    connect(m_chat, &ChatView::wantsOlder, &reader, &models::SessionReader::readOlder);
+    connect(m_live, &QPushButton::toggled, this, [this](bool isLive) {
+        m_live->setIcon(dotIcon(isLive ? theme().good : theme().muted));
+        m_reader.setLive(isLive);
+    });
+    connect(&m_tick, &QTimer::timeout, this, &DialoguePanel::showExpiry);
+    m_tick.start(1s);
+    showOpened();
+}
+
+void DialoguePanel::showOpened()
+{
+    m_slowLoad.stop();
+    switch (m_reader.state()) {
+    case ReaderState::Loading:
+        return m_slowLoad.start(150ms);
+    case ReaderState::Closed:
+        m_placeholder->say(Tr::tr("Choose a session"), Tr::tr("Pick one from the list, or type its id or its user's."));
+        break;
+    case ReaderState::Missing:
+        m_placeholder->say(Tr::tr("There is no session %1").arg(m_reader.wanted()),
+                           Tr::tr("It may have expired, or be in another database."));
+        break;
+    case ReaderState::Failed:
+        m_placeholder->say(Tr::tr("%1 could not be read").arg(m_reader.wanted()), m_reader.failure()->text(),
+                           Tr::tr("Try again"), [this] { m_reader.refresh(); });
+        break;
+    case ReaderState::Open:
+        m_stack->setCurrentIndex(1);
+        showFigures();
+        return m_chat->open(m_reader.session().transcript);
+    }
+    m_stack->setCurrentIndex(0);
+}
+
+void DialoguePanel::showUpdated()
+{
+    if (m_reader.state() != ReaderState::Open)
+        return;
+    showFigures();
+    m_chat->extend(m_reader.session().transcript);
+}
+
+void DialoguePanel::showFigures()
+{
+    const models::Session& session = m_reader.session();
+    const models::Transcript& transcript = session.transcript;
+    const models::SessionKey* key = session.dialogueKey();
+    m_title->setText(session.ref.displayName());
+    m_layout->setText(session.ref.layout->title);
+
+    const std::optional<int64_t> window = key ? key->rule->window : std::nullopt;
+    if (window) {
+        const QString figures =
+            key->rule->roundFields.empty() ? Tr::tr("Window %1 of %2 messages") : Tr::tr("Window %1 of %2 rounds");
+        m_window->setText(figures.arg(format::count(transcript.length), format::count(*window)));
+        m_fullness->setShare(double(transcript.length) / double(*window),
+                             transcript.length > *window ? Tone::Warning : Tone::Accent);
+    } else {
+        m_window->setText(format::messages(transcript.messageCount()));
+    }
+    m_fullness->setVisible(window.has_value());
+    m_tokens->setText(key ? Tr::tr("about %1 tokens").arg(format::count(transcript.tokenEstimate())) : QString());
+
+    m_chat->setVisible(!transcript.entries.empty());
+    m_noDialogue->setVisible(transcript.entries.empty());
+    m_noDialogue->say(Tr::tr("No dialogue"),
+                      Tr::tr("Its messages have expired or were never stored. What remains is on the right."));
+    showExpiry();
+    showNotices();
+}
+
+void DialoguePanel::showExpiry()
+{
+    if (m_reader.state() != ReaderState::Open)
+        return;
+    const redis::Instant deadline = m_reader.session().deadline();
+    const std::chrono::milliseconds left(deadline - redis::now());
+    if (!m_reader.farewell().isEmpty())
+        m_expiry->setText(Tr::tr("gone"));
+    else if (deadline == redis::never)
+        m_expiry->setText(format::expiry(deadline));
+    else
+        m_expiry->setText(Tr::tr("expires in %1").arg(format::duration(left)));
+    m_expiry->setToolTip(format::expiry(deadline));
+    setTone(m_expiry, deadline == redis::never || left < 1min ? Tone::Warning : Tone::Muted);
+}
+
+void DialoguePanel::showNotices()
+{
+    const models::Session& session = m_reader.session();
+    if (!m_reader.farewell().isEmpty())
+        m_news->say(m_reader.farewell(), Tone::Warning);
+    else if (m_reader.failure() && !m_reader.failure()->isTransient())
+        m_news->say(m_reader.failure()->text(), Tone::Danger);
+    else
+        m_news->clear();
+
+    if (const std::vector<models::SessionRef>& others = m_reader.namesakes(); !others.empty()) {
+        const auto describe = [](const models::SessionRef& other) {
+            return other.environment.empty() ? other.layout->title : format::name(other.environment);
+        };
+        QStringList places;
+        std::ranges::transform(others, std::back_inserter(places), describe);
+        // Going on to the one after this leads round all of them.
+        const auto after = std::ranges::find_if(others, [&](const models::SessionRef& other) {
+            return std::tie(other.environment, other.layout->name) >
+                   std::tie(session.ref.environment, session.ref.layout->name);
+        });
+        const models::SessionRef next = after == others.end() ? others.front() : *after;
+        m_others->say(Tr::tr("This id also names a session in: %1.").arg(places.join(u", "_s)), Tone::Accent,
+                      Tr::tr("Open %1").arg(format::oneLine(describe(next), 24)),
+                      [this, next] { m_reader.open(next); });
+    } else if (session.dialogues.size() > 1) {
+        const std::string next = session.dialogues[(session.shownDialogue + 1) % session.dialogues.size()].front().name;
+        m_others->say(Tr::tr("This session has another dialogue, in %1.").arg(format::name(next)), Tone::Accent,
+                      Tr::tr("Show it"), [this, next, ref = session.ref] { m_reader.open(ref, next); });
+    } else {
+        m_others->clear();
+    }
+}
+
+} // namespace views

@@ -1,0 +1,250 @@
+#include "views/sessions/session_list.h"
+
+#include "models/common/format.h"
+#include "views/common/painting.h"
+#include "views/common/scan_state.h"
+
+#include <QActionGroup>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QMenu>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+#include <QTableView>
+
+namespace views {
+
+using models::SessionSort;
+namespace format = models::format;
+
+namespace {
+
+class SessionDelegate : public QStyledItemDelegate {
+public:
+    SessionDelegate(const models::SessionListModel& model, QObject* parent)
+        : QStyledItemDelegate(parent), m_model(model)
+    {
+    }
+
+    static int lineHeight(const QFontMetrics& metrics) { return metrics.height() + 4; }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const models::SessionListModel::Row row = m_model.row(index.row());
+        const models::Preview preview = row.preview.value_or(models::Preview());
+        const Theme& colors = theme();
+        drawRowBackground(*painter, option);
+        const QRect first(option.rect.left() + 9, option.rect.top() + 7, option.rect.width() - 18,
+                          lineHeight(option.fontMetrics));
+
+        QRect line = first;
+        if (preview.lastActive) {
+            const std::chrono::milliseconds idle(redis::now() - *preview.lastActive);
+            takeRightText(*painter, line,
+                          idle < 10s ? Tr::tr("just now") : Tr::tr("%1 ago").arg(format::roughDuration(idle)),
+                          smallFont(), colors.muted);
+        }
+        if (!row.session.environment.empty())
+            takeRightPill(*painter, line, format::oneLine(format::name(row.session.environment), 14), Tone::Muted);
+        drawLine(*painter, line, format::name(row.session.id), monoFont(), colors.text, Qt::ElideMiddle);
+
+        line = first.translated(0, first.height());
+        const bool isSilent = preview.lastMessage.empty();
+        drawLine(*painter, line,
+                 !isSilent     ? toText(preview.lastMessage).remove(u"**"_s)
+                 : row.preview ? Tr::tr("No dialogue")
+                               : u"…"_s,
+                 option.font, isSilent ? colors.muted : colors.text);
+
+        line = first.translated(0, 2 * first.height());
+        takeRightText(*painter, line, format::lifeLeft(row.deadline), smallFont(),
+                      row.deadline == redis::never ? colors.warning : colors.muted);
+        QStringList facts{toText(preview.user), row.preview ? shortLength(preview.messages) : QString(),
+                          row.totals.bytesText()};
+        facts.removeAll(QString());
+        drawLine(*painter, line, facts.join(u" · "_s), smallFont(), colors.muted, Qt::ElideMiddle);
+    }
+
+private:
+    static QString shortLength(int64_t messages)
+    {
+        return format::counted(messages, Tr::tr("%1 msg"), Tr::tr("%1 msgs"));
+    }
+
+    const models::SessionListModel& m_model;
+};
+
+} // namespace
+
+SessionList::SessionList(models::Workspace& workspace)
+    : m_workspace(workspace), m_model(new models::SessionListModel(workspace, this)), m_find(new QLineEdit),
+      m_count(new ElidedLabel(Tone::Muted)), m_sort(makeButton({}, "sort", ButtonLook::Link)),
+      m_notice(new Notice("listNotice")), m_table(new QTableView), m_placeholder(new Placeholder("noSessions"))
+{
+    m_find->setObjectName(u"findSession"_s);
+    m_find->setPlaceholderText(Tr::tr("Filter by session id or user id"));
+    m_find->setAccessibleName(m_find->placeholderText());
+    m_find->setClearButtonEnabled(true);
+    m_count->setObjectName(u"sessionCount"_s);
+    buildSortMenu();
+    static_cast<QBoxLayout*>(m_notice->layout())->setDirection(QBoxLayout::TopToBottom);
+
+    // A table, because a list view lays out every one of its rows after a reset.
+    m_table->setObjectName(u"sessionList"_s);
+    m_table->setAccessibleName(Tr::tr("Sessions"));
+    m_table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    m_table->verticalHeader()->setDefaultSectionSize(3 * SessionDelegate::lineHeight(fontMetrics()) + 14);
+    m_table->setModel(m_model);
+    m_table->setItemDelegate(new SessionDelegate(*m_model, this));
+    m_table->verticalHeader()->hide();
+    m_table->horizontalHeader()->hide();
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_table->setShowGrid(false);
+    m_table->setMouseTracking(true);
+    m_table->setTabKeyNavigation(false);
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    enableCopying(m_table);
+
+    body()->setContentsMargins(8, 8, 6, 8);
+    body()->addWidget(m_find);
+    QHBoxLayout* status = makeRow({m_count, nullptr, m_sort}, 0);
+    status->setContentsMargins(4, 0, 0, 0);
+    body()->addLayout(status);
+    body()->addWidget(m_notice);
+    body()->addWidget(m_table, 1);
+    body()->addWidget(m_placeholder, 1);
+
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(120ms);
+    connect(m_find, &QLineEdit::textChanged, &m_typingPause, qOverload<>(&QTimer::start));
+    connect(&m_typingPause, &QTimer::timeout, this, [this] {
+        applyQuery();
+        emit typed(m_query.text, false);
+    });
+    connect(m_find, &QLineEdit::returnPressed, this, [this] {
+        if (m_model->rowCount() > 0 && !m_typingPause.isActive() && !m_model->isWorking())
+            m_table->setCurrentIndex(m_model->index(0));
+        else
+            emit typed(m_find->text().trimmed(), true);
+    });
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& rows) {
+                if (!rows.isEmpty() && !m_isSyncing)
+                    emit chosen(m_model->sessionAt(rows.first().top()));
+            });
+    connect(m_model, &models::SessionListModel::statusChanged, this, &SessionList::showStatus);
+    connect(m_model, &models::SessionListModel::previewsArrived, m_table->viewport(), qOverload<>(&QWidget::update));
+    connect(&workspace, &models::Workspace::linkRestored, m_table->viewport(), qOverload<>(&QWidget::update));
+    connect(&m_tick, &QTimer::timeout, m_table->viewport(), qOverload<>(&QWidget::update));
+    m_tick.start(10s);
+    showStatus();
+}
+
+void SessionList::buildSortMenu()
+{
+    const std::vector<std::pair<SessionSort, QString>> sorts{{SessionSort::LastActive, Tr::tr("Last active")},
+                                                             {SessionSort::Id, Tr::tr("Session id")},
+                                                             {SessionSort::User, Tr::tr("User")},
+                                                             {SessionSort::LastMessage, Tr::tr("Last message")},
+                                                             {SessionSort::Length, Tr::tr("Length")},
+                                                             {SessionSort::Size, Tr::tr("Size")},
+                                                             {SessionSort::Expiry, Tr::tr("Expiry")}};
+    setTone(m_sort, Tone::Muted);
+    m_sort->setText(sorts.front().second);
+    m_sort->setAccessibleName(Tr::tr("Sort by"));
+    QMenu* menu = addMenu(m_sort);
+    auto* group = new QActionGroup(menu);
+    for (const auto& sort : sorts) {
+        QAction* action = group->addAction(menu->addAction(sort.second, this, [this, sort] {
+            m_query.sort = sort.first;
+            m_sort->setText(sort.second);
+            applyQuery();
+        }));
+        action->setCheckable(true);
+        action->setChecked(sort.first == m_query.sort);
+    }
+    menu->addSeparator();
+    QAction* reverse = menu->addAction(Tr::tr("Reverse order"));
+    reverse->setCheckable(true);
+    connect(reverse, &QAction::toggled, this, [this](bool isReversed) {
+        m_query.isReversed = isReversed;
+        applyQuery();
+    });
+}
+
+void SessionList::find(const QString& text)
+{
+    m_find->setText(text);
+}
+
+void SessionList::applyQuery()
+{
+    m_query.text = m_find->text().trimmed();
+    m_model->setQuery(m_query);
+    m_table->scrollToTop();
+}
+
+void SessionList::setCurrent(const std::optional<models::SessionRef>& session)
+{
+    m_current = session;
+    showCurrent();
+    m_table->scrollTo(m_table->currentIndex());
+}
+
+void SessionList::showCurrent()
+{
+    const QScopedValueRollback syncing(m_isSyncing, true);
+    const std::optional<int> row = m_current ? m_model->rowOf(*m_current) : std::nullopt;
+    const int scrolled = m_table->verticalScrollBar()->value();
+    m_table->selectionModel()->setCurrentIndex(row ? m_model->index(*row) : QModelIndex(),
+                                               QItemSelectionModel::ClearAndSelect);
+    m_table->verticalScrollBar()->setValue(scrolled);
+}
+
+void SessionList::showStatus()
+{
+    const models::Keyspace& keyspace = m_model->keyspace();
+    const int listed = m_model->rowCount();
+    QString count = format::sessions(keyspace.sessionCount());
+    if (!m_model->query().text.isEmpty())
+        count = Tr::tr("%1 of %2").arg(format::count(listed), count);
+    if (const std::optional<double> share = m_model->progress())
+        count = Tr::tr("%1 · read %2").arg(count, format::percent(*share));
+    m_count->setText(keyspace.coverage().isWhole() ? count : Tr::tr("%1 so far").arg(count));
+
+    if (m_model->failure() && !m_model->failure()->isTransient())
+        m_notice->say(m_model->failure()->text(), Tone::Danger);
+    else if (m_model->awaitsConsent())
+        m_notice->say(
+            (m_model->query().sortNeedsContent()
+                 ? Tr::tr("This order takes a look into every session.")
+                 : Tr::tr("Only session ids were searched. Finding a user takes a look into every session.")) +
+                u' ' +
+                Tr::tr("On %1 that resets their idle clocks, which eviction goes by.")
+                    .arg(m_workspace.server().product()),
+            Tone::Warning, Tr::tr("Read all sessions"), [this] { m_workspace.allowReadingContent(); });
+    else
+        m_notice->clear();
+
+    m_table->setVisible(listed > 0);
+    m_placeholder->setVisible(listed == 0);
+    if (listed > 0 && !m_model->isWorking() && keyspace.coverage().state != models::Coverage::State::Running)
+        emit filled(m_model->sessionAt(0));
+    if (listed > 0)
+        showCurrent();
+    else if (m_model->isWorking() && !m_query.text.isEmpty())
+        m_placeholder->say(Tr::tr("Searching…"));
+    else if (m_query.text.isEmpty())
+        explainNothingFound(*m_placeholder, m_workspace, Tr::tr("No sessions here"),
+                            Tr::tr("No key in this database belongs to a known layout. Try another database, or see "
+                                   "the Memory page for what it holds."));
+    else
+        explainNothingFound(
+            *m_placeholder, m_workspace,
+            m_model->awaitsConsent() ? Tr::tr("No session id matches") : Tr::tr("No session matches"),
+            m_model->awaitsConsent() ? QString() : Tr::tr("It may have expired, or have begun since the last scan."));
+}
+
+} // namespace views

@@ -1,0 +1,59 @@
+#include "views/sessions/sessions_page.h"
+
+#include "views/sessions/dialogue_panel.h"
+#include "views/sessions/facts_panel.h"
+#include "views/sessions/session_list.h"
+
+namespace views {
+
+SessionsPage::SessionsPage(models::Workspace& workspace)
+    : m_reader(new models::SessionReader(workspace, this)), m_list(new SessionList(workspace))
+{
+    auto* dialogue = new DialoguePanel(*m_reader);
+    auto* facts = new FactsPanel(*m_reader);
+    setHandleWidth(12);
+    setChildrenCollapsible(false);
+    m_list->setMinimumWidth(240);
+    facts->setMinimumWidth(240);
+    addWidget(m_list);
+    addWidget(dialogue);
+    addWidget(facts);
+    setStretchFactor(1, 1);
+    setSizes({316, 400, 312});
+
+    using State = models::SessionReader::State;
+    connect(m_list, &SessionList::chosen, this, &SessionsPage::open);
+    connect(m_list, &SessionList::typed, this, [this](const QString& text, bool insists) {
+        if (!text.isEmpty())
+            m_reader->find(unescaped(text), insists ? models::Lookup::Thorough : models::Lookup::Direct);
+    });
+    connect(m_list, &SessionList::filled, this, [this](const models::SessionRef& first) {
+        if (m_reader->state() == State::Closed && isVisible())
+            open(first);
+    });
+    connect(m_reader, &models::SessionReader::opened, this, [this] {
+        if (m_reader->state() != State::Loading)
+            m_list->setCurrent(m_reader->state() == State::Open ? std::optional(m_reader->session().ref)
+                                                                : std::nullopt);
+    });
+    connect(facts, &FactsPanel::userChosen, this, &SessionsPage::find);
+    connect(facts, &FactsPanel::keyChosen, this, &SessionsPage::keyChosen);
+}
+
+void SessionsPage::open(const models::SessionRef& session)
+{
+    m_list->setCurrent(session);
+    m_reader->open(session);
+}
+
+void SessionsPage::openId(const QString& id)
+{
+    m_reader->find(unescaped(id), models::Lookup::Thorough);
+}
+
+void SessionsPage::find(const QString& text)
+{
+    m_list->find(text);
+}
+
+} // namespace views

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QListWidget>
+
+namespace views {
+
+/// The pages, by name, each with a count where it has news.
+class Sidebar : public QListWidget {
+public:
+    Sidebar();
+
+    void setCount(int row, int count);
+};
+
+} // namespace views

@@ -1,0 +1,107 @@
+#include "views/shell/top_bar.h"
+
+#include "views/common/painting.h"
+#include "views/welcome/connection_form.h"
+
+#include <QInputDialog>
+#include <QLineEdit>
+#include <QMenu>
+#include <QShortcut>
+
+namespace views {
+
+TopBar::TopBar(models::Workspace& workspace)
+    : m_workspace(workspace), m_connection(makeButton({}, "connection")), m_search(new QLineEdit)
+{
+    const models::Profile& profile = workspace.profile();
+    setObjectName(u"topBar"_s);
+    QLabel* brand = makeHeading(u"Agent Lens"_s);
+    brand->setFixedWidth(138);
+    m_connection->setText(
+        literalCaption(u"%1 · %2"_s.arg(fontMetrics().elidedText(profile.displayName(), Qt::ElideMiddle, 200),
+                                        databaseTitle({profile.endpoint.database}))));
+    m_connection->setToolTip(literalTip(profile.endpoint.url()));
+    connect(addMenu(m_connection), &QMenu::aboutToShow, this, &TopBar::fillConnectionMenu);
+
+    const QKeySequence searchKeys(Qt::CTRL | Qt::Key_K);
+    m_search->setObjectName(u"search"_s);
+    m_search->setAccessibleName(Tr::tr("Search"));
+    m_search->setPlaceholderText(
+        Tr::tr("Find a session or user   %1").arg(searchKeys.toString(QKeySequence::NativeText)));
+    m_search->setClearButtonEnabled(true);
+    m_search->setMaximumWidth(520);
+    connect(m_search, &QLineEdit::returnPressed, this, [this] { emit searched(m_search->text().trimmed()); });
+    new QShortcut(searchKeys, this, this, [this] {
+        m_search->setFocus();
+        m_search->selectAll();
+    });
+
+    QPushButton* rescan = makeButton(Tr::tr("Rescan"), "rescan");
+    rescan->setShortcut(QKeySequence::Refresh);
+    QPushButton* pattern = makeButton(Tr::tr("Pattern…"), "scanPattern");
+    pattern->setToolTip(Tr::tr("Scan only the keys that match a pattern"));
+    connect(rescan, &QPushButton::clicked, &workspace, &models::Workspace::rescan);
+    connect(pattern, &QPushButton::clicked, this, &TopBar::askForPattern);
+
+    QHBoxLayout* row = makeRow({brand, m_connection});
+    if (profile.production)
+        row->addWidget(makePill(Tr::tr("production"), Tone::Danger));
+    if (profile.supportOnly)
+        row->addWidget(makePill(Tr::tr("support only"), Tone::Muted));
+    row->addStretch(1);
+    row->addWidget(m_search, 8);
+    row->addStretch(1);
+    row->addWidget(pattern);
+    row->addWidget(rescan);
+    row->addWidget(makePill(Tr::tr("Read-only"), Tone::Muted));
+    row->setContentsMargins(16, 8, 12, 9);
+    setLayout(row);
+
+    connect(&workspace, &models::Workspace::serverChanged, this, &TopBar::showLink);
+    showLink();
+}
+
+void TopBar::showLink()
+{
+    m_connection->setIcon(dotIcon(m_workspace.linkFailure() ? theme().danger : theme().good));
+}
+
+void TopBar::fillConnectionMenu()
+{
+    QMenu* menu = m_connection->menu();
+    qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    menu->clear();
+    auto* others = new QMenu(Tr::tr("Other databases"), menu);
+    for (const redis::Database& database : m_workspace.server().databases) {
+        const bool isCurrent = database.number == m_workspace.endpoint().database;
+        QAction* action =
+            (isCurrent || database.keys > 0 ? menu : others)
+                ->addAction(databaseTitle(database), this, [this, database] { emit databaseChosen(database.number); });
+        action->setCheckable(isCurrent);
+        action->setChecked(isCurrent);
+    }
+    if (!others->isEmpty())
+        menu->addMenu(others);
+    menu->addSeparator();
+    QMenu* appearance = menu->addMenu(Tr::tr("Appearance"));
+    for (const auto& choice : {std::pair(Appearance::System, Tr::tr("As the desktop")),
+                               {Appearance::Light, Tr::tr("Light")},
+                               {Appearance::Dark, Tr::tr("Dark")}})
+        appearance->addAction(choice.second, this, [this, choice] { emit appearanceChosen(choice.first); });
+    menu->addAction(Tr::tr("Disconnect"), this, &TopBar::disconnectChosen);
+}
+
+void TopBar::askForPattern()
+{
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Scan a pattern"));
+    dialog->setLabelText(Tr::tr("Count only the keys that match, such as agent:dialogue:*\nA lone * is all keys."));
+    dialog->setOkButtonText(Tr::tr("Scan"));
+    dialog->setTextValue(toText(m_workspace.keyspace()->coverage().pattern));
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this](const QString& pattern) { m_workspace.scan(pattern.trimmed().toStdString()); });
+    dialog->open();
+}
+
+} // namespace views

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "models/profiles/profile.h"
+#include "redis/server_info.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+
+namespace views {
+
+/// A connection's fields. A URL typed or pasted at the top fills them in.
+class ConnectionForm : public QWidget {
+    Q_OBJECT
+
+public:
+    ConnectionForm();
+
+    void setProfile(const models::Profile& profile);
+
+    /// What is filled in, or what is wrong with it.
+    redis::Result<models::Profile> profile() const;
+
+    void setDatabases(const std::vector<redis::Database>& databases);
+    void focusPassword();
+
+signals:
+    void submitted();
+    void wantsDatabases();
+
+private:
+    void setEndpoint(const redis::Endpoint& endpoint);
+    void readUrl(const QString& text);
+
+    models::Profile m_loaded;
+    std::optional<redis::Failure> m_badUrl;
+    QLineEdit* m_url;
+    QLineEdit* m_host;
+    QLineEdit* m_port;
+    QLineEdit* m_user;
+    QLineEdit* m_password;
+    QComboBox* m_database;
+    QLineEdit* m_name;
+    QCheckBox* m_production;
+    QCheckBox* m_supportOnly;
+};
+
+/// "db 3 · 1,200 keys"
+QString databaseTitle(const redis::Database& database);
+
+} // namespace views

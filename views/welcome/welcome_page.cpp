@@ -1,0 +1,207 @@
+#include "views/welcome/welcome_page.h"
+
+#include "views/common/item_list.h"
+#include "views/welcome/connection_form.h"
+
+#include <QIcon>
+
+namespace views {
+
+WelcomePage::WelcomePage(models::Connector& connector)
+    : m_connector(connector), m_saved(new ItemList("saved", Tr::tr("Saved connections"))),
+      m_noneSaved(
+          makeParagraph(Tr::tr("None yet. Give a connection a name, and it will be here next time."), Tone::Muted)),
+      m_formTitle(makeHeading()), m_new(makeButton(Tr::tr("New connection"), "newConnection", ButtonLook::Link)),
+      m_save(makeButton(Tr::tr("Save"), "save")), m_remove(makeButton(Tr::tr("Forget"), "forget")),
+      m_form(new ConnectionForm), m_notice(new Notice("connectNotice"))
+{
+    auto* logo = new QLabel;
+    logo->setPixmap(QIcon(u":/icons/agentlens.svg"_s).pixmap(QSize(46, 46), devicePixelRatioF()));
+    auto* words = new QVBoxLayout;
+    words->setSpacing(2);
+    words->addWidget(makeHeading(u"Agent Lens"_s, 1.7));
+    words->addWidget(makeLabel(
+        Tr::tr("See what your agents keep in Redis: conversations, memories, and what they cost."), Tone::Muted));
+    QHBoxLayout* heading = makeRow({logo}, 14);
+    heading->addLayout(words, 1);
+
+    auto* content = new QWidget;
+    content->setFixedWidth(860);
+    auto* column = new QVBoxLayout(content);
+    column->setSpacing(16);
+    column->addLayout(heading);
+    column->addLayout(makeRow({buildSaved(), buildForm()}, 14));
+    column->addWidget(m_notice);
+    column->addStretch(1);
+    // A fixed height, so that a notice below does not move the form.
+    content->setMinimumHeight(content->sizeHint().height() + 76);
+    auto* page = new QGridLayout(this);
+    page->addWidget(content, 0, 0, Qt::AlignCenter);
+    setFocusProxy(m_form);
+
+    connect(&connector, &models::Connector::savedChanged, this, &WelcomePage::showSaved);
+    connect(&connector, &models::Connector::failed, this, &WelcomePage::showFailure);
+    connect(&connector, &models::Connector::opened, this, [this] {
+        clearNotice();
+        edit({});
+    });
+    connect(&connector, &models::Connector::trying, this, [this](const models::Profile& profile) {
+        if (const auto shown = m_form->profile(); !shown || shown->endpoint != profile.endpoint)
+            edit(profile);
+        showWaiting(Tr::tr("Connecting to %1…").arg(profile.endpoint.address()));
+    });
+    connect(&connector, &models::Connector::databasesListed, this,
+            [this](const std::vector<redis::Database>& databases) {
+                clearNotice();
+                m_form->setDatabases(databases);
+            });
+    edit({});
+    showSaved();
+}
+
+QWidget* WelcomePage::buildSaved()
+{
+    auto* saved = new Card(Tr::tr("Saved connections"));
+    saved->body()->addWidget(m_saved, 1);
+    saved->body()->addWidget(m_noneSaved, 1);
+    m_noneSaved->setAlignment(Qt::AlignTop);
+    m_saved->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    connect(m_saved, &ItemList::currentRowChanged, this, [this](int row) {
+        if (row >= 0)
+            edit(m_connector.saved()[row]);
+    });
+    connect(m_saved, &ItemList::activated, this, &WelcomePage::submit);
+
+    auto* demo = new Card(Tr::tr("No server at hand?"));
+    QPushButton* tryDemo = makeButton(Tr::tr("Try the demo"), "demo");
+    demo->body()->addWidget(
+        makeParagraph(Tr::tr("A shop's support bot on a private server, which ends with this window."), Tone::Muted));
+    demo->body()->addWidget(tryDemo);
+    connect(tryDemo, &QPushButton::clicked, this, &WelcomePage::wantsDemo);
+
+    auto* side = new QWidget;
+    side->setFixedWidth(320);
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins({});
+    column->setSpacing(14);
+    column->addWidget(saved, 1);
+    column->addWidget(demo);
+    return side;
+}
+
+QWidget* WelcomePage::buildForm()
+{
+    QPushButton* open = makeButton(Tr::tr("Connect"), "connect", ButtonLook::Primary);
+    auto* card = new Card;
+    card->body()->setContentsMargins(16, 12, 16, 14);
+    card->body()->setSpacing(12);
+    m_formTitle->setMinimumHeight(m_new->sizeHint().height());
+    card->body()->addLayout(makeRow({m_formTitle, nullptr, m_new}));
+    card->body()->addWidget(m_form);
+    card->body()->addLayout(
+        makeRow({makeLabel(Tr::tr("Opens read-only."), Tone::Muted), nullptr, m_remove, m_save, open}));
+
+    connect(open, &QPushButton::clicked, this, &WelcomePage::submit);
+    connect(m_form, &ConnectionForm::submitted, this, &WelcomePage::submit);
+    connect(m_new, &QPushButton::clicked, this, [this] { edit({}); });
+    connect(m_remove, &QPushButton::clicked, this, [this] {
+        m_connector.remove(m_editing);
+        edit({});
+    });
+    connect(m_save, &QPushButton::clicked, this, [this] {
+        const redis::Result<models::Profile> profile = m_form->profile();
+        if (!profile || profile->name.isEmpty())
+            return showFailure(
+                profile ? redis::Failure(redis::Cause::BadInput, Tr::tr("Give the connection a name to save it under."))
+                        : profile.failure());
+        clearNotice();
+        m_connector.save(*profile, m_editing);
+    });
+    connect(m_form, &ConnectionForm::wantsDatabases, this, [this] {
+        const redis::Result<models::Profile> profile = m_form->profile();
+        if (!profile)
+            return showFailure(profile.failure());
+        showWaiting(Tr::tr("Asking %1…").arg(profile->endpoint.address()));
+        m_connector.listDatabases(profile->endpoint);
+    });
+    return card;
+}
+
+void WelcomePage::edit(const models::Profile& profile)
+{
+    const std::vector<models::Profile>& saved = m_connector.saved();
+    const auto known = std::ranges::find(saved, profile.name, &models::Profile::name);
+    m_editing = known == saved.end() ? QString() : profile.name;
+    models::Profile shown = profile;
+    // A URL that only borrows a saved connection's marks must not be saved over it.
+    if (known == saved.end() || known->endpoint.url() != profile.endpoint.url())
+        m_editing = shown.name = QString();
+    m_form->setProfile(shown);
+    showSaved();
+}
+
+void WelcomePage::showSaved()
+{
+    const std::vector<models::Profile>& saved = m_connector.saved();
+    std::vector<ListItem> items;
+    int current = -1;
+    const auto inForm = m_form->profile();
+    for (const models::Profile& profile : saved) {
+        // What has just been saved from the form is from now on what the form edits.
+        if (inForm && inForm->name == profile.name && inForm->endpoint.url() == profile.endpoint.url())
+            m_editing = profile.name;
+        current = profile.name == m_editing ? int(items.size()) : current;
+        items.push_back(
+            {.title = profile.name,
+             .trailing = profile.production ? Tr::tr("production") : QString(),
+             .detail = u"%1 · %2"_s.arg(profile.endpoint.address(), databaseTitle({profile.endpoint.database})),
+             .detailTrailing = profile.supportOnly ? Tr::tr("support only") : QString(),
+             .trailingTone = Tone::Danger,
+             .isBold = true,
+             .tip = Tr::tr("Double-click to connect"),
+             .copied = profile.endpoint.url()});
+    }
+    m_saved->setItems(std::move(items));
+    const QSignalBlocker quiet(m_saved);
+    m_saved->setCurrentRow(current, QItemSelectionModel::ClearAndSelect);
+    m_saved->setVisible(!saved.empty());
+    m_noneSaved->setVisible(saved.empty());
+    m_formTitle->setText(m_editing.isEmpty() ? Tr::tr("Connect to a server") : models::format::oneLine(m_editing, 40));
+    m_new->setVisible(!m_editing.isEmpty());
+    m_remove->setVisible(!m_editing.isEmpty());
+}
+
+void WelcomePage::submit()
+{
+    const redis::Result<models::Profile> profile = m_form->profile();
+    if (!profile)
+        return showFailure(profile.failure());
+    m_connector.open(*profile, profile->name.isEmpty() ? std::nullopt : std::optional(m_editing));
+}
+
+void WelcomePage::showWaiting(const QString& text)
+{
+    m_notice->say(text, Tone::Accent, Tr::tr("Cancel"), [this] {
+        m_connector.cancel();
+        clearNotice();
+        emit cancelled();
+    });
+}
+
+void WelcomePage::showFailure(const redis::Failure& failure)
+{
+    if (failure.cause == redis::Cause::Loading)
+        return showWaiting(failure.message + u' ' + Tr::tr("Agent Lens will connect as soon as that is done."));
+    if (failure.isTransient())
+        return m_notice->say(failure.text(), Tone::Danger, Tr::tr("Try again"), [this] { submit(); });
+    m_notice->say(failure.text(), Tone::Danger);
+    if (failure.cause == redis::Cause::Login)
+        m_form->focusPassword();
+}
+
+void WelcomePage::clearNotice()
+{
+    m_notice->clear();
+}
+
+} // namespace views

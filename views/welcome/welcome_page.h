@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/profiles/connector.h"
+#include "views/common/widgets.h"
+
+namespace views {
+
+class ConnectionForm;
+class ItemList;
+
+/// The way in: a saved connection, a new one, or the demo.
+class WelcomePage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit WelcomePage(models::Connector& connector);
+
+    void showWaiting(const QString& text);
+    void showFailure(const redis::Failure& failure);
+    void clearNotice();
+
+signals:
+    void wantsDemo();
+    void cancelled();
+
+private:
+    QWidget* buildSaved();
+    QWidget* buildForm();
+    void showSaved();
+    void edit(const models::Profile& profile);
+    void submit();
+
+    models::Connector& m_connector;
+    QString m_editing; // the name of the saved connection that the form was filled from
+    ItemList* m_saved;
+    QLabel* m_noneSaved;
+    QLabel* m_formTitle;
+    QPushButton* m_new;
+    QPushButton* m_save;
+    QPushButton* m_remove;
+    ConnectionForm* m_form;
+    Notice* m_notice;
+};
+
+} // namespace views
