@@ -84,7 +84,8 @@ private slots:
         std::atomic<bool> isLoading = true;
         const Proxy proxy(server.endpoint(), [&](QByteArray& sent) {
             if (isLoading)
-                sent = QByteArray::fromStdString(redis::Pipeline().add("EVAL", "return {err='LOADING the dataset'}", 0).bytes());
+                sent = QByteArray::fromStdString(
+                    redis::Pipeline().add("EVAL", "return {err='LOADING the dataset'}", 0).bytes());
             return true;
         });
         Window window({proxy.endpoint().url()});

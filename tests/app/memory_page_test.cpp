@@ -18,7 +18,10 @@ using namespace tests;
 class MemoryPageTest : public QObject {
     Q_OBJECT
 
-    static app::WindowRequest memoryOf(const TestServer& server) { return {.target = server.url(), .page = app::Page::Memory}; }
+    static app::WindowRequest memoryOf(const TestServer& server)
+    {
+        return {.target = server.url(), .page = app::Page::Memory};
+    }
 
     static bool clickTile(Window& window, const QString& title)
     {
@@ -58,10 +61,12 @@ private slots:
         redis::Pipeline fill;
         for (int field = 0; field < 200; ++field)
             fill.add("HSET", "agent:session:lopsided", field, "small");
-        server.run(fill.add("HSET", "agent:session:lopsided", "big", std::string(5'000'000, 'x')).add("SET", "plain", std::string(2 << 20, 'x')));
+        server.run(fill.add("HSET", "agent:session:lopsided", "big", std::string(5'000'000, 'x'))
+                       .add("SET", "plain", std::string(2 << 20, 'x')));
         Window window(memoryOf(server));
         window.the<QTabBar>("memoryTabs").setCurrentIndex(2);
-        QTRY_VERIFY2(window.text("breakdown").startsWith(u"agent:session:lopsided hash"), qPrintable(window.text("breakdown")));
+        QTRY_VERIFY2(window.text("breakdown").startsWith(u"agent:session:lopsided hash"),
+                     qPrintable(window.text("breakdown")));
         VERIFY_CONTAINS(window.text("breakdown").section(u'\n', 0, 0), u"5.0 MB");
         window.the<QTabBar>("memoryTabs").setCurrentIndex(3);
         QTRY_VERIFY(window.text("breakdown").startsWith(u"lopsided"));

@@ -30,9 +30,10 @@ private slots:
     {
         TestServer server;
         addSession(server, "s1", "u-1", 2);
-        server("LPUSH", "agent:dialogue:s1",
-               R"({"role":"assistant","tool_calls":[{"id":"c","function":{"name":"lookup","arguments":"{\"n\":248480010225057793}"}}]})",
-               R"({"role":"tool","tool_call_id":"c","content":"\u4f60\u597d"})");
+        server(
+            "LPUSH", "agent:dialogue:s1",
+            R"({"role":"assistant","tool_calls":[{"id":"c","function":{"name":"lookup","arguments":{"n":248480010225057793}}}]})",
+            R"({"role":"tool","tool_call_id":"c","content":"\u4f60\u597d"})");
         server("ZADD", "agent:memory:s1", "1447852714", "m1", "5", "m-88");
         server("HSET", "agent:memory:content:s1", "m1", "likes tea");
         server("SET", "token_limit:u-1", 41'200, "EX", 86'400);
@@ -45,7 +46,8 @@ private slots:
         QCOMPARE(window.text("memories"), u"1. likes tea 1447852714\n2. m-88 is ranked, but its text is gone 5");
         VERIFY_CONTAINS(window.text("state"), u"user_id u-1");
         VERIFY_CONTAINS(window.text("tokensUsed"), u"41,200");
-        AWAIT_TEXT(window, "sessionKeys", u"zset · "_s + toText(server("OBJECT", "ENCODING", "agent:memory:s1").string));
+        AWAIT_TEXT(window, "sessionKeys",
+                   u"zset · "_s + toText(server("OBJECT", "ENCODING", "agent:memory:s1").string));
         const QString expiry = window.text("expiry");
         QTRY_VERIFY(window.text("expiry") != expiry);
     }
@@ -59,7 +61,8 @@ private slots:
                said("assistant", "**bold** " + markup + " ![x](file:///x.png) [here](https://shop.example)"));
         Window window({server.url()});
         AWAIT_TEXT(window, "chat", toText(markup + " **as typed**"));
-        VERIFY_CONTAINS(window.text("chat"), toText("bold " + markup + " [image: file:///x.png] here (https://shop.example)"));
+        VERIFY_CONTAINS(window.text("chat"),
+                        toText("bold " + markup + " [image: file:///x.png] here (https://shop.example)"));
         QVERIFY(!window.the<QTextBrowser>("chat").toHtml().contains(u"<a "));
         for (const QLabel* label : window.findChildren<QLabel*>())
             QVERIFY2(label->text().isEmpty() || label->textFormat() == Qt::PlainText, qPrintable(label->text()));
@@ -74,10 +77,12 @@ private slots:
         AWAIT_TEXT(window, "chat", u"message 50000");
         auto& chat = window.the<QTextBrowser>("chat");
         QVERIFY(heightOf(chat, u"message 50000"_s) < chat.height());
-        QVERIFY(QTest::qWaitFor([&] {
-            chat.verticalScrollBar()->setValue(0);
-            return window.text("chat").contains(u"message 49750");
-        }, 20'000));
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                chat.verticalScrollBar()->setValue(0);
+                return window.text("chat").contains(u"message 49750");
+            },
+            20'000));
         QVERIFY(window.text("chat").count(u"message") < 100);
         window.click("newest");
         AWAIT_TEXT(window, "chat", u"message 50000");
@@ -93,7 +98,9 @@ private slots:
         auto& chat = window.the<QTextBrowser>("chat");
         chat.verticalScrollBar()->setValue(chat.verticalScrollBar()->maximum() / 2);
         const int before = heightOf(chat, u"message 10"_s);
-        server.run(redis::Pipeline().add("LPUSH", "agent:dialogue:s", said("user", "news")).add("LTRIM", "agent:dialogue:s", 0, 19));
+        server.run(redis::Pipeline()
+                       .add("LPUSH", "agent:dialogue:s", said("user", "news"))
+                       .add("LTRIM", "agent:dialogue:s", 0, 19));
         AWAIT_TEXT(window, "chat", u"news");
         QCOMPARE(heightOf(chat, u"message 10"_s), before);
         VERIFY_CONTAINS(window.text("newest"), u"1 new");
@@ -133,8 +140,12 @@ private slots:
         window.choose("sort", u"Length"_s);
         consentIfAsked(window);
         AWAIT_TEXT(window, "sessionList", u"b\nc\na");
-        for (const auto& [sort, order] : {std::pair(u"Session id"_s, u"a\nb\nc"_s), {u"User"_s, u"b\nc\na"_s}, {u"Expiry"_s, u"c\na\nb"_s},
-                                          {u"Size"_s, u"b\nc\na"_s}, {u"Last message"_s, u"a\nb\nc"_s}, {u"Reverse"_s, u"c\nb\na"_s}}) {
+        for (const auto& [sort, order] : {std::pair(u"Session id"_s, u"a\nb\nc"_s),
+                                          {u"User"_s, u"b\nc\na"_s},
+                                          {u"Expiry"_s, u"c\na\nb"_s},
+                                          {u"Size"_s, u"b\nc\na"_s},
+                                          {u"Last message"_s, u"a\nb\nc"_s},
+                                          {u"Reverse"_s, u"c\nb\na"_s}}) {
             window.choose("sort", sort);
             AWAIT_TEXT(window, "sessionList", order);
         }

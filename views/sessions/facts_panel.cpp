@@ -89,10 +89,10 @@ void FactsPanel::showState(const models::Session& session)
     if (!session.quota)
         return m_tokens->setText(Tr::tr("This user has no token counter."));
     const QString tokens = isNumber ? format::count(used) : format::oneLine(session.tokensUsed, 30);
-    m_tokens->setText(session.quota->facts.lacksExpiry()
-                          ? Tr::tr("User's tokens: %1 · never reset").arg(tokens)
-                          : Tr::tr("User's tokens: %1 · reset in %2")
-                                .arg(tokens, format::timeLeft(session.quota->facts.deadline)));
+    m_tokens->setText(
+        session.quota->facts.lacksExpiry()
+            ? Tr::tr("User's tokens: %1 · never reset").arg(tokens)
+            : Tr::tr("User's tokens: %1 · reset in %2").arg(tokens, format::timeLeft(session.quota->facts.deadline)));
 }
 
 void FactsPanel::showMemories(const models::Ranking& ranking)

@@ -26,7 +26,8 @@ public:
         m_pulse.start(2ms);
     }
 
-    void step(const char* name, const std::function<void()>& act, const std::function<bool()>& isDone, redis::Instant start = redis::now())
+    void step(const char* name, const std::function<void()>& act, const std::function<bool()>& isDone,
+              redis::Instant start = redis::now())
     {
         act();
         QEventLoop loop;
@@ -44,7 +45,8 @@ public:
         look.stop();
         QTimer::singleShot(30ms, &loop, &QEventLoop::quit);
         loop.exec();
-        std::printf("%s\t%lld ms\t%s\n", name, qlonglong(took), m_pulse.isActive() ? qPrintable(u"stall %1 ms"_s.arg(m_stall)) : "");
+        std::printf("%s\t%lld ms\t%s\n", name, qlonglong(took),
+                    m_pulse.isActive() ? qPrintable(u"stall %1 ms"_s.arg(m_stall)) : "");
         m_longest = std::max(m_longest, std::exchange(m_stall, 0));
     }
 
@@ -62,38 +64,55 @@ void tourSessions(tests::Window& window, Tour& tour)
     auto& list = window.the<QAbstractItemView>("sessionList");
     const auto& sessions = *static_cast<models::SessionListModel*>(list.model());
     const auto isSorted = [&] { return !sessions.isWorking(); };
-    tour.step("Sort 100,000 sessions by size", [&] { window.choose("sort", u"Size"_s); }, isSorted);
-    tour.step("Sort them by id", [&] { window.choose("sort", u"Session id"_s); }, isSorted);
-    tour.step("Scroll to the last, and read its row", [&] { list.scrollToBottom(); },
-              [&] { return sessions.row(sessions.rowCount() - 1).preview.has_value(); });
+    tour.step(
+        "Sort 100,000 sessions by size", [&] { window.choose("sort", u"Size"_s); }, isSorted);
+    tour.step(
+        "Sort them by id", [&] { window.choose("sort", u"Session id"_s); }, isSorted);
+    tour.step(
+        "Scroll to the last, and read its row", [&] { list.scrollToBottom(); },
+        [&] { return sessions.row(sessions.rowCount() - 1).preview.has_value(); });
     window.view().workspace().allowReadingContent();
-    for (const auto& find : {std::pair("Find a user's sessions, from cold", u"u-20931"_s), {"Find another user's", u"u-20932"_s}})
-        tour.step(find.first, [&] { window.type("findSession", find.second); }, [&] { return sessions.query().text == find.second && isSorted(); });
-    tour.step("Open a dialogue of 50,000 messages", [&] { window.view().openSession(u"c21a5b3f9e70"_s); },
-              [&] { return window.text("window").contains(u"50,000"); });
+    for (const auto& find :
+         {std::pair("Find a user's sessions, from cold", u"u-20931"_s), {"Find another user's", u"u-20932"_s}})
+        tour.step(
+            find.first, [&] { window.type("findSession", find.second); },
+            [&] { return sessions.query().text == find.second && isSorted(); });
+    tour.step(
+        "Open a dialogue of 50,000 messages", [&] { window.view().openSession(u"c21a5b3f9e70"_s); },
+        [&] { return window.text("window").contains(u"50,000"); });
     auto& chat = window.the<QTextBrowser>("chat");
     int pages = 0;
-    tour.step("Page back in it 20 times", [] {}, [&] {
-        if (chat.verticalScrollBar()->value() > 0) {
-            chat.verticalScrollBar()->setValue(0);
-            ++pages;
-        }
-        return pages > 20;
-    });
+    tour.step(
+        "Page back in it 20 times", [] {},
+        [&] {
+            if (chat.verticalScrollBar()->value() > 0) {
+                chat.verticalScrollBar()->setValue(0);
+                ++pages;
+            }
+            return pages > 20;
+        });
 }
 
 void tourMemory(tests::Window& window, Tour& tour)
 {
-    const auto says = [&](const QString& start) { return [&window, start] { return window.text("breakdown").startsWith(start); }; };
-    tour.step("Change to the Memory page", [&] { window.view().showPage(app::Page::Memory); },
-              [&] { return window.text("memoryTotal").endsWith(u"in 1,000,000 keys"); });
+    const auto says = [&](const QString& start) {
+        return [&window, start] { return window.text("breakdown").startsWith(start); };
+    };
+    tour.step(
+        "Change to the Memory page", [&] { window.view().showPage(app::Page::Memory); },
+        [&] { return window.text("memoryTotal").endsWith(u"in 1,000,000 keys"); });
     auto& map = window.the<views::Treemap>("treemap");
     const QString family = map.tiles().front().title;
-    tour.step("Drill into the largest family", [&] { emit map.chosen(0); }, [&] { return window.text("selectionTitle") == family; });
+    tour.step(
+        "Drill into the largest family", [&] { emit map.chosen(0); },
+        [&] { return window.text("selectionTitle") == family; });
     auto& tabs = window.the<QTabBar>("memoryTabs");
-    tour.step("Biggest sessions", [&] { tabs.setCurrentIndex(3); }, says(u"c21a"_s));
-    tour.step("Prefix tree", [&] { tabs.setCurrentIndex(1); }, says(u"agent: "_s));
-    tour.step("Biggest keys", [&] { tabs.setCurrentIndex(2); }, says(u"agent:dialogue:c21a"_s));
+    tour.step(
+        "Biggest sessions", [&] { tabs.setCurrentIndex(3); }, says(u"c21a"_s));
+    tour.step(
+        "Prefix tree", [&] { tabs.setCurrentIndex(1); }, says(u"agent: "_s));
+    tour.step(
+        "Biggest keys", [&] { tabs.setCurrentIndex(2); }, says(u"agent:dialogue:c21a"_s));
 }
 
 } // namespace
@@ -107,21 +126,28 @@ int main(int argc, char** argv)
     const redis::Instant launch = arguments.value(2).toLongLong();
     tests::Window window({.target = arguments.value(1), .page = app::Page::Memory});
     Tour tour;
-    tour.step("Launch to first estimates", [] {}, [&] { return window.text("memoryTotal").startsWith(u'≈'); }, launch);
+    tour.step(
+        "Launch to first estimates", [] {}, [&] { return window.text("memoryTotal").startsWith(u'≈'); }, launch);
     tour.watchForStalls();
     const auto openById = [&] {
         window.view().showPage(app::Page::Sessions);
         window.view().openSession(u"77b0e2c903dd"_s);
     };
-    tour.step("Open a session by id, during the census", openById, [&] { return window.text("sessionTitle") == u"77b0e2c903dd"; });
-    tour.step("Launch to the end of the census", [] {}, [&] { return window.hasScanned(); }, launch);
-    const auto& sessions = *static_cast<models::SessionListModel*>(window.the<QAbstractItemView>("sessionList").model());
-    tour.step("Then, order the sessions by last activity", [] {}, [&] { return !sessions.isWorking(); });
+    tour.step("Open a session by id, during the census", openById,
+              [&] { return window.text("sessionTitle") == u"77b0e2c903dd"; });
+    tour.step(
+        "Launch to the end of the census", [] {}, [&] { return window.hasScanned(); }, launch);
+    const auto& sessions =
+        *static_cast<models::SessionListModel*>(window.the<QAbstractItemView>("sessionList").model());
+    tour.step(
+        "Then, order the sessions by last activity", [] {}, [&] { return !sessions.isWorking(); });
     tourSessions(window, tour);
     tourMemory(window, tour);
-    tour.step("Rescan, with the Memory page open", [&] { window.click("rescan"); }, [&] { return window.hasScanned(); });
+    tour.step(
+        "Rescan, with the Memory page open", [&] { window.click("rescan"); }, [&] { return window.hasScanned(); });
 
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
-    std::printf("Longest stall of the GUI thread\t%lld ms\nPeak memory of the process\t%ld MB\n", tour.longestStall(), usage.ru_maxrss / 1024);
+    std::printf("Longest stall of the GUI thread\t%lld ms\nPeak memory of the process\t%ld MB\n", tour.longestStall(),
+                usage.ru_maxrss / 1024);
 }
