@@ -1,5 +1,7 @@
 #include "app/cli/command_line.h"
 
+#include "app/cli/action_commands.h"
+
 #include <atomic>
 #include <csignal>
 #include <thread>
@@ -10,7 +12,8 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {reportCommand(), sessionsCommand(), sessionCommand()};
+    return {reportCommand(), sessionsCommand(), sessionCommand(), expireCommand(), unlinkCommand(),
+            trimCommand(),   warmCommand(),     undoCommand(),    historyCommand()};
 }
 
 std::optional<Command> commandNamed(const QString& name)

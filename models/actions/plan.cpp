@@ -111,6 +111,18 @@ struct PlanTally {
 
 } // namespace
 
+void PlanRow::untick(const QString& why)
+{
+    ticked = false;
+    note = why;
+}
+
+void PlanRow::ruleOut(const QString& why)
+{
+    untick(why);
+    possible = false;
+}
+
 QString PlanRow::before() const
 {
     const KeyFacts& facts = seen.facts;

@@ -55,6 +55,8 @@ struct PlanRow {
     bool possible = true;
 
     bool isChosen() const { return ticked && possible; }
+    void untick(const QString& why);
+    void ruleOut(const QString& why);
 
     QString before() const;
     QString after() const;

@@ -30,25 +30,13 @@ const std::string& plannedKey(const Item& item)
     return item.key;
 }
 
-void untick(PlanRow& row, const QString& note)
-{
-    row.ticked = false;
-    row.note = note;
-}
-
-void ruleOut(PlanRow& row, const QString& note)
-{
-    untick(row, note);
-    row.possible = false;
-}
-
 /// Whether the row belongs in the plan. One whose reason cannot be checked is listed, with why.
 bool admit(PlanRow& row, const Reason& reason)
 {
     row.reason = reason;
     const QString objection = reason.objection(row.seen);
     if (!reason.canBeChecked(row.seen))
-        ruleOut(row, objection);
+        row.ruleOut(objection);
     return objection.isEmpty() || !row.possible;
 }
 
@@ -107,7 +95,7 @@ Plan Planner::build(const QString& title, Items&& items, Needs needs, Fill fill)
                 continue;
             }
             if (isClosed)
-                ruleOut(rows[i], Reason().objection(*seen[i]));
+                rows[i].ruleOut(Reason().objection(*seen[i]));
             plan.rows.push_back(std::move(rows[i]));
         }
         if (m_progress)
@@ -156,7 +144,7 @@ Plan Planner::setExpiry(std::span<const KeyTtl> keys, const ExpiryOptions& optio
         if (row.seen.idle.value_or(0s) >= options.activeWithin)
             row.reason.idleFor = options.activeWithin;
         else
-            untick(row, active);
+            row.untick(active);
         return true;
     });
 }
@@ -199,7 +187,7 @@ Plan Planner::empty(std::span<const std::string> keys)
     return build(Tr::tr("Empty keys"), keys, Needs::Length, [](PlanRow& row, const std::string&) {
         row.change = change::Trim{};
         if (!isTypeAmong(row, {types::hash, types::set}))
-            ruleOut(row, typeNote(row));
+            row.ruleOut(typeNote(row));
         return true;
     });
 }
@@ -214,11 +202,11 @@ Plan Planner::trim(std::span<const KeyTrim> keys)
         row.change = change::Trim{item.keep, item.newest.value_or(ListEnd::Head),
                                   type == types::zset ? item.companion : std::nullopt};
         if (!isTypeAmong(row, {types::list, types::zset, types::stream}))
-            ruleOut(row, typeNote(row));
+            row.ruleOut(typeNote(row));
         else if (row.length <= item.keep)
             return false;
         else if (type == types::list && !item.newest)
-            ruleOut(row, Tr::tr("It is not known which end of this list is the newest."));
+            row.ruleOut(Tr::tr("It is not known which end of this list is the newest."));
         else if (type == types::stream && !m_connection.call("XINFO", "GROUPS", row.key).items.empty())
             row.note = Tr::tr("Its consumer groups may not have handled these entries yet, and undo can only put "
                               "them in a key beside it.");
@@ -233,7 +221,7 @@ Plan Planner::removeElements(std::span<const KeyElements> keys)
         sortUnique(remove.names);
         row.change = std::move(remove);
         if (!isTypeAmong(row, {types::hash, types::set, types::zset, types::list}))
-            ruleOut(row, typeNote(row));
+            row.ruleOut(typeNote(row));
         return !item.names.empty();
     });
 }
@@ -246,7 +234,7 @@ Plan Planner::releaseLocks(std::span<const std::string> keys)
         const std::optional<std::string> owner = readLockOwner(m_connection, row.key, row.seen.facts.type);
         row.change = change::Unlink{.owner = owner};
         if (!owner)
-            ruleOut(row, Tr::tr("This does not look like a lock."));
+            row.ruleOut(Tr::tr("This does not look like a lock."));
         return true;
     });
 }
@@ -257,9 +245,9 @@ Plan Planner::compact(std::span<const std::string> keys)
     return build(Tr::tr("Compact"), keys, Needs::Length, [](PlanRow& row, const std::string&) {
         row.change = change::Compact{};
         if (!isTypeAmong(row, {types::hash, types::set, types::zset}))
-            ruleOut(row, typeNote(row));
+            row.ruleOut(typeNote(row));
         else if (row.length > mostElements || row.seen.facts.bytes > mostDumpedBytes)
-            ruleOut(row, Tr::tr("It is too big for a compact encoding."));
+            row.ruleOut(Tr::tr("It is too big for a compact encoding."));
         return true;
     });
 }
@@ -281,11 +269,11 @@ Plan Planner::warmUp(std::vector<KeyValue> entries, const WarmUpOptions& options
         row.change = change::Put{std::move(item.value),
                                  item.ttl ? std::optional(lifeOf(*item.ttl, spread)) : std::nullopt, isLive};
         if (isLive && row.seen.facts.type != types::string)
-            ruleOut(row, Tr::tr("A key of another type has this name."));
+            row.ruleOut(Tr::tr("A key of another type has this name."));
         else if (row.seen.facts.bytes > mostDumpedBytes)
-            ruleOut(row, Tr::tr("The entry that is cached is too big to replace. Delete it first."));
+            row.ruleOut(Tr::tr("The entry that is cached is too big to replace. Delete it first."));
         else if (isLive && !options.replaceLive)
-            untick(row, cached);
+            row.untick(cached);
         return true;
     });
     plan.leftOut += std::ssize(entries) - std::ssize(latest);
