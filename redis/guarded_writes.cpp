@@ -15,7 +15,8 @@ std::string deadlineWord(Instant deadline)
 
 Instant deadlineFrom(const Reply& reply)
 {
-    return reply.integer < 0 ? never : reply.integer;
+    // Lua's numbers end at 53 bits, which is 285,000 years away.
+    return reply.integer < 0 ? never : std::min(reply.integer, int64_t(1) << 53);
 }
 
 std::string endWord(ListEnd end)
@@ -75,9 +76,15 @@ bool hasHashTag(std::string_view key)
 
 ServerClock::ServerClock(Connection& connection)
 {
+    m_tellsDeadlines = !connection.call("PEXPIRETIME", "agentlens:probe").isError("ERR");
     const Reply time = connection.call("TIME");
     if (time.isArray())
         m_lead = toText(time[0].string).toLongLong() * 1000 + toText(time[1].string).toLongLong() / 1000 - redis::now();
+}
+
+Command ServerClock::readDeadline(const std::string& key) const
+{
+    return m_tellsDeadlines ? Command{"PEXPIRETIME", key} : invocation(Script::Deadline, {key}, {});
 }
 
 std::string siblingKey(const ServerInfo& server, std::string_view key, std::string_view label)
@@ -112,16 +119,11 @@ Answer answerOf(const Reply& reply)
     return reply.integer == 2 ? Answer::Needless : Answer::Mismatch;
 }
 
-Command readSnapshot(const std::string& key, bool withDump)
+std::optional<Snapshot> toSnapshot(std::span<Reply> replies)
 {
-    return invocation(Script::Snapshot, {key}, {withDump ? "1" : "0"});
-}
-
-std::optional<Snapshot> toSnapshot(Reply reply)
-{
-    if (reply.checked().items.size() < 2 || reply[0].integer == -2)
+    if (replies.front().checked().integer == -2 || replies.back().checked().isNil())
         return std::nullopt;
-    return Snapshot{deadlineFrom(reply[0]), std::move(reply.items[1].string)};
+    return Snapshot{deadlineFrom(replies.front()), std::move(replies.back().string)};
 }
 
 Command unlink(const std::string& key, const Snapshot& seen)

@@ -37,8 +37,12 @@ public:
     Instant now() const { return fromLocal(redis::now()); }
     Instant fromLocal(Instant local) const { return local == never ? never : local + m_lead; }
 
+    /// A command that answers with a key's exact deadline.
+    Command readDeadline(const std::string& key) const;
+
 private:
     int64_t m_lead = 0;
+    bool m_tellsDeadlines = false;
 };
 
 /// A name for a helper key that starts with `key`, so that the same ACL patterns cover it. On a cluster node it is
@@ -61,14 +65,14 @@ void loadScripts(Connection& connection);
 /// Throws if the server refused the command, which then changed nothing.
 Answer answerOf(const Reply& reply);
 
-/// A key as it was at one moment.
+/// A key as it was read.
 struct Snapshot {
     Instant deadline = never;
     std::string dump; ///< empty where it was not asked for
 };
 
-Command readSnapshot(const std::string& key, bool withDump);
-std::optional<Snapshot> toSnapshot(Reply reply); ///< nothing if the key is gone
+/// From the replies to `ServerClock::readDeadline` and, if it was sent, `DUMP`. Nothing if the key is gone.
+std::optional<Snapshot> toSnapshot(std::span<Reply> replies);
 
 // Each of these acts only on a key that still is as `seen`.
 Command unlink(const std::string& key, const Snapshot& seen);

@@ -21,7 +21,7 @@ Trial trialOf(std::string_view command, const std::string& absent)
         return {{name, absent, absent}};
     if (name == "XGROUP")
         return {{name, "CREATE", absent, "g", "0"}};
-    if (name == "RPUSH" || name == "LPUSH" || name == "SADD" || name == "APPEND")
+    if (name == "RPUSH" || name == "LPUSH" || name == "SADD")
         return {{name, absent, "x"}, true};
 
     static const std::map<std::string_view, Command> arguments{{"PEXPIREAT", {"1"}},

@@ -95,7 +95,7 @@ LuaScript joined(std::initializer_list<std::string_view> parts)
 const std::map<Script, LuaScript>& luaScripts()
 {
     static const std::map<Script, LuaScript> scripts{
-        {Script::Snapshot, joined({luaDeadline, "return {deadline(), ARGV[1] == '1' and call('DUMP', key)}"})},
+        {Script::Deadline, joined({luaDeadline, "return deadline()"})},
         {Script::Unlink, joined({luaDeadline, luaUnchanged, "return call('UNLINK', key)"})},
         {Script::Overwrite, joined({luaDeadline, luaExpire, luaUnchanged, R"(
 call('SET', key, ARGV[3])

@@ -6,7 +6,7 @@ namespace redis {
 
 /// The Lua behind `guarded_writes.h`, which says what each does.
 enum class Script : uint8_t {
-    Snapshot,
+    Deadline,
     Unlink,
     Overwrite,
     Compact,

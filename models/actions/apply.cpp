@@ -27,15 +27,22 @@ uint64_t roundWeight(const PlanRow& row, const KeyFacts& facts)
     return removesElements(row) ? std::min<uint64_t>(facts.bytes, chunkBytes) : facts.bytes;
 }
 
-/// What reading a changed key again shows to be amiss, if anything.
-QString verifyingRemark(const PlanRow& row, const std::optional<KeyFacts>& facts)
+bool shrinksInPlace(const PlanRow& row)
+{
+    return removesElements(row) || std::holds_alternative<change::Compact>(row.change);
+}
+
+constexpr int64_t keyIsGone = -2;
+
+/// What the `PTTL` of a changed key shows to be amiss, if anything.
+QString verifyingRemark(const PlanRow& row, int64_t timeLeft)
 {
     if (std::holds_alternative<change::Unlink>(row.change))
-        return facts ? Tr::tr("The application has made it again since.") : QString();
-    if (!facts)
+        return timeLeft == keyIsGone ? QString() : Tr::tr("The application has made it again since.");
+    if (timeLeft == keyIsGone)
         return removesElements(row) ? QString() : Tr::tr("It has expired or been deleted since.");
     const auto* expire = std::get_if<change::Expire>(&row.change);
-    if (expire && expire->ttl.has_value() == (facts->deadline == never))
+    if (expire && expire->ttl.has_value() != (timeLeft >= 0))
         return Tr::tr("The application has changed its expiry again since.");
     return {};
 }
@@ -150,27 +157,33 @@ private:
     Round prepare()
     {
         Round reads;
-        Round writes;
-        const auto take = [&](Task& task, Reply reply) {
-            std::optional<GuardedWrite> next;
+        std::vector<size_t> counts;
+        for (const auto& task : m_batch) {
+            std::vector<Command> commands = task->isFinished() ? std::vector<Command>() : task->read();
+            counts.push_back(commands.size());
+            for (Command& command : commands)
+                reads.add(*task, std::move(command));
+        }
+        Replies replies(reads.commands.size());
+        runInSlices(m_bench.connection, reads.commands, reads.weights, [&](size_t index, Reply& reply) {
             recoverScripts(reply);
-            if (const auto refusal = refusalOf([&] { next = task.prepare(std::move(reply)); }))
+            replies[index] = std::move(reply);
+        });
+
+        Round writes;
+        for (size_t i = 0, first = 0; i < m_batch.size(); first += counts[i++]) {
+            Task& task = *m_batch[i];
+            if (task.isFinished())
+                continue;
+            std::optional<GuardedWrite> next;
+            if (const auto refusal =
+                    refusalOf([&] { next = task.prepare(std::span(replies).subspan(first, counts[i])); }))
                 task.finish(Verdict::Failed, *refusal);
             if (next) {
                 writes.add(task, std::move(next->command));
                 writes.steps.push_back(std::move(next->step));
             }
-        };
-        for (const auto& task : m_batch) {
-            if (task->isFinished())
-                continue;
-            if (std::optional<Command> command = task->read())
-                reads.add(*task, std::move(*command));
-            else
-                take(*task, {});
         }
-        runInSlices(m_bench.connection, reads.commands, reads.weights,
-                    [&](size_t index, Reply& reply) { take(*reads.tasks[index], std::move(reply)); });
         return writes;
     }
 
@@ -237,32 +250,42 @@ private:
 
     void verify()
     {
-        constexpr size_t batchSize = 1000;
+        constexpr size_t batchSize = 500;
         const KeyProbe probe(m_bench.server);
         for (size_t next = 0; next < m_next;) {
             std::vector<size_t> changed;
-            std::vector<std::string> keys;
-            for (; next < m_next && keys.size() < batchSize; ++next) {
-                if (m_report.keys[next].verdict == Verdict::Changed) {
-                    changed.push_back(next);
-                    keys.push_back(m_rows[next]->key);
+            Pipeline deadlines;
+            std::vector<std::string> resized;
+            for (; next < m_next && changed.size() < batchSize; ++next) {
+                if (m_report.keys[next].verdict != Verdict::Changed)
+                    continue;
+                changed.push_back(next);
+                deadlines.add("PTTL", m_rows[next]->key);
+                if (shrinksInPlace(*m_rows[next]))
+                    resized.push_back(m_rows[next]->key);
+                if (const auto* trim = std::get_if<change::Trim>(&m_rows[next]->change); trim && trim->companion) {
+                    resized.push_back(*trim->companion);
+                    m_report.bytesFreed += int64_t(trim->companionBytes);
                 }
             }
-            const std::vector<std::optional<KeyFacts>> found = probe.run(m_bench.connection, keys);
+            const Replies left = m_bench.connection.run(deadlines);
             for (size_t i = 0; i < changed.size(); ++i)
-                verifyRow(changed[i], found[i]);
+                verifyRow(changed[i], left[i].checked().integer);
+            for (const std::optional<KeyFacts>& facts : probe.run(m_bench.connection, resized))
+                m_report.bytesFreed -= facts ? int64_t(facts->bytes) : 0;
             tell(ActionProgress::Stage::Verifying, next, m_next);
         }
     }
 
-    void verifyRow(size_t index, const std::optional<KeyFacts>& facts)
+    void verifyRow(size_t index, int64_t timeLeft)
     {
+        const PlanRow& row = *m_rows[index];
         if (QString& remark = m_report.keys[index].reason; remark.isEmpty())
-            remark = verifyingRemark(*m_rows[index], facts);
-        if (!facts || !std::holds_alternative<change::Expire>(m_rows[index]->change))
-            m_report.bytesFreed += int64_t(m_sizes[index]) - int64_t(facts ? facts->bytes : 0);
-        else if (facts->deadline != never)
-            m_report.bytesDue += facts->bytes;
+            remark = verifyingRemark(row, timeLeft);
+        if (timeLeft == keyIsGone || shrinksInPlace(row))
+            m_report.bytesFreed += int64_t(m_sizes[index]);
+        else if (timeLeft >= 0 && std::holds_alternative<change::Expire>(row.change))
+            m_report.bytesDue += m_sizes[index];
     }
 
     void tell(ActionProgress::Stage stage, size_t done, size_t total) const

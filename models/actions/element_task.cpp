@@ -18,24 +18,25 @@ public:
 
     bool needsLook() const override { return !m_started; }
 
-    std::optional<Command> read() override
+    std::vector<Command> read() override
     {
         m_started = true;
         if (hasNames()) {
             // Finding an item by name means going through the whole list.
             m_asked = std::min(m_named.names.size(), size_t(facts().type == types::list ? 4 : stride()));
-            return guarded::readNamed(m_named.key, std::span(m_named.names).last(m_asked), m_named.counterpart);
+            return {guarded::readNamed(m_named.key, std::span(m_named.names).last(m_asked), m_named.counterpart)};
         }
-        return guarded::readSurplus(row().key, facts().type, oldEnd(), m_trim->keep, std::min(stride(), m_surplus));
+        return {guarded::readSurplus(row().key, facts().type, oldEnd(), m_trim->keep, std::min(stride(), m_surplus))};
     }
 
-    std::optional<GuardedWrite> prepare(Reply reply) override
+    std::optional<GuardedWrite> prepare(std::span<Reply> replies) override
     {
         Step step{.kind = Step::Kind::Elements,
                   .serial = bench().ledger.nextSerial(),
                   .row = m_index,
                   .key = hasNames() ? m_named.key : row().key};
-        guarded::Excerpt excerpt = guarded::toExcerpt(std::move(reply), step.type).value_or(guarded::Excerpt());
+        guarded::Excerpt excerpt =
+            guarded::toExcerpt(std::move(replies.front()), step.type).value_or(guarded::Excerpt());
         // Measured once, or a list that grows as fast as it is trimmed would never be done.
         if (!hasNames() && m_surplus == unmeasured)
             m_surplus = excerpt.length - m_trim->keep;

@@ -50,7 +50,14 @@ Answer rebuildKey(const Workbench& bench, const Step& step, const Inverse& inver
             return moved;
     }
     Draft draft(bench.connection, bench.helperKey(inverse.name, "draft"));
-    bench.ledger.readCopy(step.copy, [&](const Chunk& chunk) { draft.add(chunk); });
+    if (step.type == types::string) {
+        // As a string grows the server copies it whole, whereas it takes in one long SET bit by bit.
+        Chunk whole{{"SET", ""}};
+        bench.ledger.readCopy(step.copy, [&](const Chunk& chunk) { whole[0][1] += chunk.at(0).at(1); });
+        draft.add(whole);
+    } else {
+        bench.ledger.readCopy(step.copy, [&](const Chunk& chunk) { draft.add(chunk); });
+    }
     const auto held = bench.holdStop();
     return guarded::answerOf(
         bench.connection.call(guarded::install(draft.name(), inverse.name, step.type, step.length, inverse.deadline)));

@@ -19,20 +19,24 @@ public:
 
     bool needsLook() const override { return !m_put; }
 
-    std::optional<Command> read() override
+    std::vector<Command> read() override
     {
+        std::vector<Command> commands;
         if (m_creates || goesInChunks())
-            return std::nullopt;
-        return guarded::readSnapshot(row().key, needsBackup());
+            return commands;
+        commands.push_back(bench().clock.readDeadline(row().key));
+        if (needsBackup())
+            commands.push_back({"DUMP", row().key});
+        return commands;
     }
 
-    std::optional<GuardedWrite> prepare(Reply reply) override
+    std::optional<GuardedWrite> prepare(std::span<Reply> replies) override
     {
         if (m_creates)
             return put(std::nullopt);
         if (goesInChunks())
             return prepareBig();
-        std::optional<guarded::Snapshot> seen = guarded::toSnapshot(std::move(reply));
+        std::optional<guarded::Snapshot> seen = guarded::toSnapshot(replies);
         if (m_put)
             return put(std::move(seen));
         if (!stillApplies(seen))
@@ -131,6 +135,12 @@ private:
         return {std::move(step), std::move(command)};
     }
 
+    std::optional<guarded::Snapshot> readDeadline(const std::string& name) const
+    {
+        Reply reply = bench().connection.call(bench().clock.readDeadline(name));
+        return guarded::toSnapshot({&reply, 1});
+    }
+
     void copyInto(Step& step, const std::string& name) const
     {
         step.copy = bench().ledger.nextSerial();
@@ -147,8 +157,7 @@ private:
         const bool canCommit = !m_refusedTransaction && takesTransactions(connection, key);
         connection.call("UNWATCH");
         const bool isWatched = !connection.call("WATCH", key).isError();
-        const std::optional<guarded::Snapshot> seen =
-            guarded::toSnapshot(connection.call(guarded::readSnapshot(key, false)));
+        const std::optional<guarded::Snapshot> seen = readDeadline(key);
         if (!stillApplies(seen))
             return std::nullopt;
         Step step = stepFor(*seen);
@@ -213,8 +222,7 @@ private:
                 voidMove();
         });
         // The application had until the rename to change the key.
-        const std::optional<guarded::Snapshot> seen =
-            guarded::toSnapshot(connection.call(guarded::readSnapshot(step.aside, false)));
+        const std::optional<guarded::Snapshot> seen = readDeadline(step.aside);
         if (!seen || seen->deadline != step.deadline)
             return settle(step, false);
         copyInto(step, step.aside);

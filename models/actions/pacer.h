@@ -29,7 +29,7 @@ private:
 };
 
 /// Runs commands in pipelines so short that other clients get their turn between them. `weights` are the bytes that
-/// each makes the server handle. `take(index, reply)` has had all earlier replies by the time that this throws.
+/// each makes the server handle. `take(index, reply)` must not use the connection.
 void runInSlices(redis::Connection& connection, std::span<const redis::Command> commands,
                  std::span<const uint64_t> weights, const std::function<void(size_t, redis::Reply&)>& take);
 

@@ -160,15 +160,14 @@ QString PlanRow::after() const
 uint64_t PlanRow::bytesFreed() const
 {
     const uint64_t bytes = seen.facts.bytes;
-    const auto shareOf = [&](int64_t going) {
-        return length > 0 ? uint64_t(double(bytes) * double(std::clamp<int64_t>(going, 0, length)) / double(length))
-                          : 0;
+    const auto shareOf = [&](uint64_t whole, int64_t going) {
+        return length > 0 ? uint64_t(double(whole) * std::clamp(double(going) / double(length), 0.0, 1.0)) : 0;
     };
     return byChange(
         *this, [&](const change::Expire& expire) { return expire.ttl ? bytes : 0; },
         [&](const change::Unlink&) { return bytes; },
-        [&](const change::Trim& trim) { return shareOf(length - trim.keep); },
-        [&](const change::Remove& remove) { return shareOf(std::ssize(remove.names)); },
+        [&](const change::Trim& trim) { return shareOf(bytes + trim.companionBytes, length - trim.keep); },
+        [&](const change::Remove& remove) { return shareOf(bytes, std::ssize(remove.names)); },
         [](const auto&) { return uint64_t(0); });
 }
 

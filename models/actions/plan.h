@@ -22,6 +22,7 @@ struct Trim {
     int64_t keep = 0;
     redis::ListEnd newest = redis::ListEnd::Head;
     std::optional<std::string> companion; ///< a hash whose fields go with the members of the same name
+    uint64_t companionBytes = 0;
 };
 
 struct Remove {

@@ -199,8 +199,15 @@ Plan Planner::trim(std::span<const KeyTrim> keys)
             throw Failure(Cause::BadInput, Tr::tr("A trim must keep at least one element."),
                           Tr::tr("To keep nothing, delete the key."));
         const Term type = row.seen.facts.type;
-        row.change = change::Trim{item.keep, item.newest.value_or(ListEnd::Head),
-                                  type == types::zset ? item.companion : std::nullopt};
+        change::Trim trim{item.keep, item.newest.value_or(ListEnd::Head)};
+        if (type == types::zset && item.companion && row.length > item.keep) {
+            const std::optional<KeyFacts> texts = KeyProbe(m_server).run(m_connection, {&*item.companion, 1}).front();
+            if (texts && texts->type == types::hash) {
+                trim.companion = item.companion;
+                trim.companionBytes = texts->bytes;
+            }
+        }
+        row.change = std::move(trim);
         if (!isTypeAmong(row, {types::list, types::zset, types::stream}))
             row.ruleOut(typeNote(row));
         else if (row.length <= item.keep)

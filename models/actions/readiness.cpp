@@ -18,8 +18,8 @@ struct NeededRights {
     void addBuilders(Term type)
     {
         static const std::map<Term, CommandNames> builders{
-            {types::string, {"APPEND"}}, {types::list, {"RPUSH"}}, {types::hash, {"HSET"}},
-            {types::set, {"SADD"}},      {types::zset, {"ZADD"}},  {types::stream, {"XADD", "XSETID"}}};
+            {types::string, {"SET"}}, {types::list, {"RPUSH"}}, {types::hash, {"HSET"}},
+            {types::set, {"SADD"}},   {types::zset, {"ZADD"}},  {types::stream, {"XADD", "XSETID"}}};
         if (const auto found = builders.find(type); found != builders.end())
             undo.insert(found->second.begin(), found->second.end());
     }

@@ -30,7 +30,7 @@ struct ActionCounts {
 struct ActionReport {
     std::optional<ActionId> action; ///< nothing where the plan had no chosen row
     std::vector<KeyOutcome> keys;
-    int64_t bytesFreed = 0; ///< measured; negative where keys have grown
+    int64_t bytesFreed = 0; ///< measured; negative where trimmed keys have grown again
     uint64_t bytesDue = 0;  ///< of keys that now expire
     bool verified = false;  ///< the changed keys were all read again; otherwise the two figures fall short
     std::optional<redis::Failure> endedBy; ///< why it ended early; `Cause::Stopped` if the user asked

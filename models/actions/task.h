@@ -27,10 +27,10 @@ public:
     void look(const std::optional<Sighting>& seen);
 
     /// What has to be read for the backup, if anything.
-    virtual std::optional<redis::Command> read() = 0;
+    virtual std::vector<redis::Command> read() = 0;
 
-    /// From the reply to `read`: this round's write, if there is one.
-    virtual std::optional<GuardedWrite> prepare(redis::Reply reply) = 0;
+    /// From the replies to `read`: this round's write, if there is one.
+    virtual std::optional<GuardedWrite> prepare(std::span<redis::Reply> replies) = 0;
 
     /// Hears what the server did with that write.
     void settle(const Step& step, bool isDone);

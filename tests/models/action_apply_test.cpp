@@ -115,6 +115,17 @@ private slots:
         QCOMPARE(stage.server("SISMEMBER", "index", "b").integer, 1);
     }
 
+    void countsTheTextsThatGoWithARanking()
+    {
+        ActionStage stage;
+        stage.fill("texts", "hash", 100, 10'000);
+        for (int i = 0; i < 100; ++i)
+            stage.server("ZADD", "ranks", i, i);
+        const Plan plan = stage.planner().trim(std::vector<KeyTrim>{{"ranks", 50, {}, "texts"}});
+        QVERIFY(std::abs(int64_t(plan.bytesFreed()) - 520'000) < 50'000);
+        QVERIFY(std::abs(stage.apply(plan).bytesFreed - 520'000) < 50'000);
+    }
+
     void compactsAndKeepsTheDeadline()
     {
         ActionStage stage;
