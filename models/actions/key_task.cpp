@@ -36,9 +36,9 @@ public:
             return put(std::nullopt);
         if (goesInChunks())
             return prepareBig();
-        std::optional<guarded::Snapshot> seen = guarded::toSnapshot(replies);
+        const std::optional<guarded::Snapshot> seen = guarded::toSnapshot(replies);
         if (m_put)
-            return put(std::move(seen));
+            return put(seen);
         if (!stillApplies(seen))
             return std::nullopt;
 

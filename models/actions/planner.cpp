@@ -45,7 +45,7 @@ milliseconds lifeOf(std::chrono::seconds ttl, bool spread)
     if (ttl < 1s || ttl > longestDuration)
         throw Failure(Cause::BadInput, Tr::tr("An expiry must be between one second and ten years."));
     const milliseconds life = ttl;
-    return life + milliseconds(spread ? QRandomGenerator::global()->bounded(qint64(life.count() / 10 + 1)) : 0);
+    return life + milliseconds(spread ? QRandomGenerator::global()->bounded(qint64(life.count()) / 10 + 1) : 0);
 }
 
 void sortUnique(std::vector<std::string>& names)
@@ -263,9 +263,10 @@ Plan Planner::warmUp(std::vector<KeyValue> entries, const WarmUpOptions& options
 {
     std::vector<KeyValue> latest;
     std::unordered_set<std::string> taken;
-    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-        if (taken.insert(entry->key).second)
-            latest.push_back(std::move(*entry));
+    std::ranges::reverse(entries);
+    for (KeyValue& entry : entries) {
+        if (taken.insert(entry.key).second)
+            latest.push_back(std::move(entry));
     }
     std::ranges::reverse(latest);
 
