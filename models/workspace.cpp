@@ -25,11 +25,13 @@ void Workspace::scan(const std::string& pattern)
 {
     m_pattern = pattern.empty() ? "*" : pattern;
     m_census.run(
-        [this, layouts = m_source.layouts, wanted = m_pattern](const Worker::Context& context) {
+        [this, layouts = m_source.layouts, clocks = m_source.clocks,
+         wanted = m_pattern](const Worker::Context& context) {
             const auto publish = [&](const KeyspacePtr& keyspace) {
                 context.post([this, keyspace] { show(keyspace); });
             };
-            return takeCensus(context.connection(), layouts, {.pattern = wanted, .patience = 24h, .publish = publish});
+            return takeCensus(context.connection(), layouts,
+                              {.pattern = wanted, .patience = 24h, .publish = publish, .clocks = clocks});
         },
         [this](const redis::Result<KeyspacePtr>& result) {
             if (result)

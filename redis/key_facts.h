@@ -33,6 +33,7 @@ inline const Term hash("hash");
 inline const Term set("set");
 inline const Term zset("zset");
 inline const Term stream("stream");
+inline const Term json("ReJSON-RL");
 } // namespace types
 
 /// `LLEN`, `HLEN` and so on; empty for a type that has none.

@@ -17,7 +17,7 @@ bool isKnownRead(std::span<const std::string_view> words)
     // clang-format off
     static const std::unordered_set<std::string_view> reads{
         "PING", "INFO", "TIME", "ROLE", "DBSIZE", "SCAN", "EXISTS", "TYPE", "PTTL", "PEXPIRETIME",
-        "GET", "GETRANGE", "STRLEN", "DUMP",
+        "GET", "GETRANGE", "STRLEN", "JSON.GET", "DUMP",
         "LLEN", "LINDEX", "LRANGE",
         "HLEN", "HGET", "HMGET", "HEXISTS", "HSTRLEN", "HSCAN", "HPTTL", "HPEXPIRETIME",
         "SCARD", "SISMEMBER", "SSCAN",

@@ -18,17 +18,21 @@ redis::Connection& Call::connection()
 
 models::Source& Call::source()
 {
-    if (!m_source)
-        m_source = {models::Layouts::builtIn(),
+    if (!m_source) {
+        m_source = {models::Layouts::load(),
                     std::make_shared<const redis::ServerInfo>(redis::readServerInfo(connection()))};
+        for (const redis::Failure& problem : m_source->layouts->problems())
+            console.warn(problem.text());
+    }
     return *m_source;
 }
 
-const models::Keyspace& Call::census(const std::string& pattern)
+const models::Keyspace& Call::census(const std::string& pattern, bool recognises)
 {
     const auto progress = [this](double share) { console.showProgress(Tr::tr("Scanning"), share); };
-    const models::KeyspacePtr& keyspace = source().keyspace =
-        models::takeCensus(connection(), source().layouts, {.pattern = pattern, .progress = progress});
+    const models::KeyspacePtr& keyspace = source().keyspace = models::takeCensus(
+        connection(), source().layouts,
+        {.pattern = pattern, .progress = progress, .recognises = recognises, .clocks = source().clocks});
     const models::Coverage& coverage = keyspace->coverage();
     if (coverage.failure && keyspace->keyCount() == 0)
         throw redis::Failure(*coverage.failure);

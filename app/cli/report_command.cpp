@@ -99,7 +99,7 @@ void printReport(Call& call, const Keyspace& keyspace)
 
 ExitStatus runReport(Call& call)
 {
-    const Keyspace& keyspace = call.census(call.value("match").toStdString());
+    const Keyspace& keyspace = call.census(call.value("match").toStdString(), !call.has("quick"));
     if (call.has("json"))
         call.console.printJson(reportJson(keyspace));
     else

@@ -1,8 +1,9 @@
 #include "app/cli/command.h"
 
 #include "models/common/format.h"
-#include "models/sessions/session.h"
-#include "models/sessions/session_query.h"
+#include "models/sessions/explain.h"
+#include "models/sessions/export.h"
+#include "models/sessions/search.h"
 #include "models/values/decode.h"
 
 namespace app {
@@ -11,11 +12,31 @@ namespace {
 
 using namespace models;
 
-Value sessionRefJson(const SessionRef& session)
+/// Stored credentials are always masked until they are asked for, and on a support-only connection so is personal data.
+Masking maskingFor(Call& call)
 {
-    return Value::object({{"id", jsonName(session.id)},
-                          {"layout", jsonName(session.layout->name)},
-                          {"env", jsonName(session.environment)}});
+    if (call.has("reveal"))
+        return {};
+    return call.has("mask") || call.profile().supportOnly ? Masking::personal() : Masking::secrets();
+}
+
+/// The snippet of each session in which the words were said, by its environment, id and layout.
+using Snippets = std::map<std::tuple<std::string, std::string, const Layout*>, QString>;
+
+Snippets findSaid(Call& call, SessionColumns& columns)
+{
+    SearchOptions options{.text = call.value("text"),
+                          .mayReadContent = true,
+                          .wordsOnly = true,
+                          .mostHits = SIZE_MAX,
+                          .mask = maskingFor(call).text};
+    options.publish = [&](std::span<const SearchHit> /*hits*/, double share) {
+        call.console.showProgress(Tr::tr("Searching"), share);
+    };
+    Snippets snippets;
+    for (const SearchHit& hit : searchSessions(call.connection(), call.source(), options, columns).hits)
+        snippets[{hit.session.environment, hit.session.id, hit.session.layout}] = hit.snippet;
+    return snippets;
 }
 
 ExitStatus runSessions(Call& call)
@@ -28,87 +49,49 @@ ExitStatus runSessions(Call& call)
         columns.complete(call.connection(), call.source(), Facet::User,
                          [&](double share) { call.console.showProgress(Tr::tr("Reading users"), share); });
         const std::string user = call.value("user").toStdString();
-        std::erase_if(found, [&](SessionIndex session) { return user.empty() || columns[session].user != user; });
+        std::erase_if(found, [&](SessionIndex session) { return !columns[session].hasUser(user); });
     }
+    const Snippets snippets = call.has("text") ? findSaid(call, columns) : Snippets();
+    const auto saidIn = [&](const SessionRef& session) {
+        const auto snippet = snippets.find({session.environment, session.id, session.layout});
+        return snippet == snippets.end() ? QString() : snippet->second;
+    };
+    if (call.has("text"))
+        std::erase_if(found, [&](SessionIndex session) { return saidIn(keyspace.session(session)).isEmpty(); });
 
     if (call.has("json")) {
         Value sessions = Value::array();
-        for (const SessionIndex session : found)
-            sessions.append(sessionRefJson(keyspace.session(session)));
+        for (const SessionIndex index : found) {
+            const SessionRef session = keyspace.session(index);
+            sessions.append(call.has("text") ? sessionRefJson(session).add("said", jsonText(saidIn(session)))
+                                             : sessionRefJson(session));
+        }
         call.console.printJson(Value::object({{"complete", Value::boolean(keyspace.coverage().isComplete())}})
                                    .add("sessions", std::move(sessions)));
     } else {
-        QList<QStringList> rows{
-            {Tr::tr("Session"), Tr::tr("Layout"), Tr::tr("Environment"), Tr::tr("Memory"), Tr::tr("Expiry")}};
+        QList<QStringList> rows{{Tr::tr("Session"), Tr::tr("Layout"), Tr::tr("Environment"), Tr::tr("Memory"),
+                                 Tr::tr("Expiry"), call.has("text") ? Tr::tr("Said") : QString()}};
         for (const SessionIndex index : found) {
             const SessionRef session = keyspace.session(index);
             rows.append({format::name(session.id), toText(session.layout->name), escaped(session.environment),
-                         keyspace.sessionTotals(index).bytesText(), format::timeLeft(keyspace.sessionDeadline(index))});
+                         keyspace.sessionTotals(index).bytesText(), format::timeLeft(keyspace.sessionDeadline(index)),
+                         saidIn(session)});
         }
         if (!found.empty())
-            call.console.printTable(rows, "lllrr");
+            call.console.printTable(rows, "lllrrl");
         call.console.print(format::sessions(std::ssize(found)));
     }
     return keyspace.coverage().isComplete() ? ExitStatus::Done : ExitStatus::Failed;
-}
-
-Value messageJson(const Message& message)
-{
-    Value calls = Value::array();
-    for (const ToolCall& call : message.calls)
-        calls.append(Value::object(
-            {{"id", jsonText(call.id)}, {"name", jsonText(call.name)}, {"arguments", jsonText(call.arguments)}}));
-    Value json = Value::object(
-        {{"role", jsonName(roleName(message.role))}, {"text", jsonText(message.text)}, {"tool_calls", calls}});
-    if (message.role == Role::Tool)
-        json.add("tool_call_id", jsonText(message.callId)).add("error", Value::boolean(message.isError));
-    if (message.time)
-        json.add("time_ms", Value::integer(*message.time));
-    return json;
-}
-
-Value sessionJson(const Session& session, std::span<const SessionRef> namesakes)
-{
-    Value messages = Value::array();
-    for (const auto& entry : session.transcript.entries) {
-        for (const Message& message : entry->messages)
-            messages.append(messageJson(message));
-    }
-    Value memories = Value::array();
-    for (const Memory& memory : session.ranking.best)
-        memories.append(Value::object({{"id", jsonText(memory.id)},
-                                       {"score", Value::number(scoreDigits(memory.score))},
-                                       {"text", memory.text ? jsonText(*memory.text) : Value()}}));
-    Value keys = Value::array();
-    for (const SessionKey& key : session.keys) {
-        const redis::KeyFacts& facts = key.facts;
-        keys.append(Value::object(
-            {{"key", jsonName(key.name)},
-             {"type", jsonName(facts.type.name())},
-             {"encoding", facts.encoding.isKnown() ? jsonName(facts.encoding.name()) : Value()},
-             {"bytes", facts.sizing == redis::Sizing::Unavailable ? Value() : Value::integer(int64_t(facts.bytes))},
-             {"ttl_ms",
-              facts.lacksExpiry() ? Value() : Value::integer(std::max<int64_t>(facts.deadline - redis::now(), 0))}}));
-    }
-    Value others = Value::array();
-    for (const SessionRef& namesake : namesakes)
-        others.append(sessionRefJson(namesake));
-
-    Value json = sessionRefJson(session.ref);
-    json.add("user", session.user.isEmpty() ? Value() : jsonText(session.user))
-        .add("tokens_used", session.quota ? Value::text(session.tokensUsed.toStdString()) : Value())
-        .add("messages", std::move(messages))
-        .add("memories", std::move(memories))
-        .add("state", session.state)
-        .add("keys", std::move(keys))
-        .add("others", std::move(others));
-    return json;
 }
 
 void printSession(Console& console, const Session& session)
 {
     console.print(u"%1 · %2 · %3"_s.arg(session.ref.displayName(), session.ref.layout->title,
                                         format::expiry(session.deadline())));
+    for (const Explanation& note : explain(session))
+        console.print(note.text);
+    if (!session.summary.isEmpty())
+        console.print(Tr::tr("Summary: %1").arg(session.summary));
     const auto section = [&](const QString& title, const QList<QStringList>& rows, std::string_view alignment) {
         if (rows.isEmpty())
             return;
@@ -123,6 +106,8 @@ void printSession(Console& console, const Session& session)
             QStringList lines = message.text.split(u'\n');
             if (message.text.isEmpty() && !message.calls.empty())
                 lines.clear();
+            for (const QString& attachment : message.attachments)
+                lines += u"[%1]"_s.arg(attachment);
             for (const ToolCall& call : message.calls)
                 lines += u"→ %1 %2"_s.arg(call.name, call.arguments);
             console.print(toText(roleName(message.role)).leftJustified(11) + lines.join(u"\n           "_s));
@@ -134,6 +119,9 @@ void printSession(Console& console, const Session& session)
         rows.append({toText(scoreDigits(memory.score)),
                      memory.text.value_or(Tr::tr("%1 is ranked, but its text is gone").arg(memory.id))});
     section(Tr::tr("Memories, best first"), std::exchange(rows, {}), "rl");
+    for (const LongTermMemory& memory : session.longTerm.all)
+        rows.append({memory.text, memory.topics.join(u", "_s)});
+    section(Tr::tr("Long-term memories"), std::exchange(rows, {}), "ll");
     for (size_t i = 0; i < session.state.names().size(); ++i)
         rows.append({format::name(session.state.names()[i]), displayText(session.state.items()[i])});
     if (session.quota)
@@ -160,6 +148,7 @@ ExitStatus runSession(Call& call)
     if (chosen != found.end()) {
         SessionRequest request = SessionRequest::whole(*chosen);
         request.dialogueKey = unescaped(call.value("dialogue"));
+        request.isFlipped = call.has("flip");
         session = readSession(call.connection(), call.source(), request);
         found.erase(chosen);
     }
@@ -167,19 +156,29 @@ ExitStatus runSession(Call& call)
         call.console.warn(Tr::tr("This id also names a session at: --env '%1' --layout %2")
                               .arg(escaped(other.environment), toText(other.layout->name)));
     if (!session || session->keys.empty())
-        throw redis::Failure(redis::Cause::NotFound, Tr::tr("The session %1 was not found.").arg(format::name(id)),
-                             Tr::tr("It may have expired, or be in another database."));
+        throw redis::Failure(redis::Cause::NotFound, explainMissing(call.source(), id));
     for (const Dialogue& dialogue : session->dialogues) {
         if (&dialogue.front() != session->dialogueKey())
             call.console.warn(
                 Tr::tr("This session has another dialogue at: --dialogue '%1'").arg(escaped(dialogue.front().name)));
     }
 
+    const Session shown = masked(std::move(*session), maskingFor(call));
+    Value others = Value::array();
+    for (const SessionRef& namesake : found)
+        others.append(sessionRefJson(namesake));
     if (call.has("json"))
-        call.console.printJson(sessionJson(*session, found));
+        call.console.printJson(sessionJson(shown).add("others", std::move(others)));
     else
-        printSession(call.console, *session);
+        printSession(call.console, shown);
     return ExitStatus::Done;
+}
+
+QList<QCommandLineOption> withMasking(QList<QCommandLineOption> options)
+{
+    options.append({u"mask"_s, Tr::tr("Mask personal data too, as on a support-only connection.")});
+    options.append({u"reveal"_s, Tr::tr("Mask nothing, not even credentials.")});
+    return options;
 }
 
 } // namespace
@@ -190,19 +189,24 @@ Command sessionsCommand()
         u"sessions"_s,
         {u"TARGET"_s},
         Tr::tr("List the sessions."),
-        {{u"user"_s, Tr::tr("Only this user's. Before Redis 7.2, this resets the sessions' idle clocks."), u"ID"_s}},
+        withMasking(
+            {{u"user"_s, Tr::tr("Only this user's. Before Redis 7.2, this resets the sessions' idle clocks."), u"ID"_s},
+             {u"text"_s, Tr::tr("Only those with a message that has all these words. It resets idle clocks likewise."),
+              u"WORDS"_s}}),
         runSessions};
 }
 
 Command sessionCommand()
 {
-    return {u"session"_s,
-            {u"TARGET"_s, u"ID"_s},
-            Tr::tr("Print one session: its dialogue, memories, state and keys."),
-            {{u"env"_s, Tr::tr("Its environment, where the id names several sessions."), u"NAME"_s},
-             {u"layout"_s, Tr::tr("Its layout, where the id names several sessions."), u"NAME"_s},
-             {u"dialogue"_s, Tr::tr("The key to read, where it has several dialogues."), u"KEY"_s}},
-            runSession};
+    return {
+        u"session"_s,
+        {u"TARGET"_s, u"ID"_s},
+        Tr::tr("Print one session: its dialogue, memories, state and keys."),
+        withMasking({{u"env"_s, Tr::tr("Its environment, where the id names several sessions."), u"NAME"_s},
+                     {u"layout"_s, Tr::tr("Its layout, where the id names several sessions."), u"NAME"_s},
+                     {u"dialogue"_s, Tr::tr("The key to read, where it has several dialogues."), u"KEY"_s},
+                     {u"flip"_s, Tr::tr("Read the dialogue the other way round, where its order was guessed wrong.")}}),
+        runSession};
 }
 
 } // namespace app

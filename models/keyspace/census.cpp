@@ -1,6 +1,7 @@
 #include "models/keyspace/census.h"
 
 #include "models/common/format.h"
+#include "models/keyspace/recognition.h"
 #include "redis/scan.h"
 
 #include <QDeadlineTimer>
@@ -35,9 +36,9 @@ public:
         try {
             m_scan.withFacts(connection, m_server, [this](std::span<redis::ScannedKey> keys) { take(keys); });
         } catch (const OverBudget&) {
-            return snapshot(Coverage::State::OverBudget);
+            return finish(connection, Coverage::State::OverBudget);
         }
-        return snapshot(Coverage::State::Finished);
+        return finish(connection, Coverage::State::Finished);
     }
 
     KeyspacePtr snapshot(Coverage::State state, std::optional<redis::Failure> failure = {})
@@ -53,6 +54,13 @@ public:
 
 private:
     struct OverBudget : std::exception {};
+
+    KeyspacePtr finish(redis::Connection& connection, Coverage::State state)
+    {
+        KeyspacePtr counted = snapshot(state);
+        const bool changed = recognise(connection, *m_options.clocks, m_builder, *counted, m_options.recognises);
+        return changed ? snapshot(state) : counted;
+    }
 
     double share() const
     {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/keyspace/keyspace.h"
+#include "redis/idle_clocks.h"
 
 namespace models {
 
@@ -18,6 +19,13 @@ struct CensusOptions {
 
     /// Gets the share done after every page, for those who need no snapshots.
     std::function<void(double)> progress;
+
+    /// Whether to read a few values of each family that no name gives away, once all keys are counted. Without that,
+    /// the census resets no idle clock on any server.
+    bool recognises = true;
+
+    /// Remembers the idle clocks that recognising resets.
+    std::shared_ptr<redis::IdleClocks> clocks = std::make_shared<redis::IdleClocks>();
 };
 
 /// Counts every key. However it ends once the server has answered, it returns what it has, and the coverage says why.

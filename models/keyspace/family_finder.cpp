@@ -97,6 +97,15 @@ FamilyFinder::Form FamilyFinder::formOf(std::string_view name, redis::Term type)
     return m_nodes[node].forms.emplace_back(type, Form(m_forms.size() - 1)).second;
 }
 
+FamilyFinder::Form FamilyFinder::formOf(const FamilyName& unknown, const KeyRule& rule)
+{
+    m_scratch.assign(1, '\0').append(rule.layout->name).append(1, char(rule.type.code())).append(unknown.pattern);
+    const auto [entry, isNew] = m_knownForms.emplace(m_scratch, Form(m_forms.size()));
+    if (isNew)
+        m_forms.push_back({{unknown.pattern, rule.type, &rule, rule.title}});
+    return entry->second;
+}
+
 uint32_t FamilyFinder::childOf(uint32_t parent, std::string_view word, std::string_view separator)
 {
     // The first byte tells an inner segment from a last one that happens to end like it.
@@ -169,12 +178,13 @@ FamilyFinder::Families FamilyFinder::families() const
     foldPatterns({0}, {}, patterns);
 
     Families found;
-    std::map<std::pair<std::string, redis::Term>, uint32_t> indexes;
+    std::map<std::tuple<std::string, redis::Term, const KeyRule*>, uint32_t> indexes;
     for (const FormFacts& form : m_forms) {
         FamilyName name = form.name;
         if (!name.rule)
             name.pattern = patterns[form.node];
-        const auto [entry, isNew] = indexes.emplace(std::pair(name.pattern, name.type), uint32_t(found.names.size()));
+        const auto [entry, isNew] =
+            indexes.emplace(std::tuple(name.pattern, name.type, name.rule), uint32_t(found.names.size()));
         if (isNew)
             found.names.push_back(std::move(name));
         found.ofForm.push_back(entry->second);

@@ -24,6 +24,9 @@ public:
     Form formOf(const KeyMatch& match, redis::Term type);
     Form formOf(std::string_view name, redis::Term type);
 
+    /// For keys that turn out to follow a rule which says nothing of their names.
+    Form formOf(const FamilyName& unknown, const KeyRule& rule);
+
     struct Families {
         std::vector<FamilyName> names;
         std::vector<uint32_t> ofForm; ///< an index into `names` for each form

@@ -116,23 +116,42 @@ void KeyspaceBuilder::add(std::string_view name, const redis::KeyFacts& facts)
     if (m_keyIndex.findOrAdd(std::hash<std::string_view>()(name), keys.size(), isSame) != keys.size())
         return;
     const std::string_view plain = plainName(name, m_plainName);
-    if (const std::optional<KeyMatch> match = m_growing.m_layouts->match(plain, facts.type))
-        keys.append(name, {facts, m_finder.formOf(*match, facts.type), sessionFor(*match)});
-    else
-        keys.append(name, {facts, m_finder.formOf(plain, facts.type)});
+    const std::optional<KeyMatch> match = m_growing.m_layouts->match(plain, facts.type);
+    if (!match)
+        return keys.append(name, {facts, m_finder.formOf(plain, facts.type)});
+    const bool namesSession = match->session() && !match->isAmbiguous();
+    keys.append(name, {facts, m_finder.formOf(*match, facts.type),
+                       namesSession ? sessionFor(*match, match->sessionId()) : noSession});
 }
 
-SessionIndex KeyspaceBuilder::sessionFor(const KeyMatch& match)
+void KeyspaceBuilder::revise(const Keyspace& before, const std::function<Revision(KeyIndex)>& revision)
+{
+    m_growing.m_keys.revise([&](KeyIndex key, Keyspace::KeyRecord& record) {
+        const Revision wanted = revision(key);
+        const std::optional<KeyMatch> match =
+            wanted.rule ? wanted.rule->match(plainName(before.name(key), m_plainName)) : std::nullopt;
+        if (!match)
+            return false;
+        if (match->session() && (wanted.session || !match->isAmbiguous())) {
+            record.session = sessionFor(*match, wanted.session.value_or(match->sessionId()), !wanted.onlyJoins);
+            if (record.session == noSession)
+                return false;
+        }
+        record.form = wanted.rule->pattern.text() == "{name}"
+                          ? m_finder.formOf(before.families()[before.familyIndex(key)], *wanted.rule)
+                          : m_finder.formOf(*match, record.facts.type);
+        return true;
+    });
+}
+
+SessionIndex KeyspaceBuilder::sessionFor(const KeyMatch& match, std::string_view id, bool mayAdd)
 {
     constexpr size_t mostEnvironments = 32;
-    const std::optional<std::string_view> id = match.session();
-    if (!id)
-        return noSession;
     auto& sessions = m_growing.m_sessions;
     const Keyspace::SessionRecord record{match.rule->layout, uint32_t(match.environment.size())};
-    m_sessionName.assign(match.environment).append(*id);
-    const SessionIndex session =
-        m_sessionIndex.findOrAdd(std::hash<std::string>()(m_sessionName), sessions.size(), [&](SessionIndex other) {
+    m_sessionName.assign(match.environment).append(id);
+    const SessionIndex session = m_sessionIndex.findOrAdd(
+        std::hash<std::string>()(m_sessionName), mayAdd ? sessions.size() : noSession, [&](SessionIndex other) {
             return sessions.name(other) == m_sessionName && sessions[other].layout == record.layout &&
                    sessions[other].environmentSize == record.environmentSize;
         });
@@ -193,6 +212,9 @@ KeyspacePtr KeyspaceBuilder::snapshot(Coverage coverage) const
     });
     std::vector<uint32_t> places(families.size());
     for (const uint32_t family : order) {
+        // Its keys were all recognised, and have moved to another.
+        if (families[family].seen.keys == 0)
+            continue;
         places[family] = uint32_t(made->m_families.size());
         made->m_seen.add(families[family].seen);
         made->m_families.push_back(std::move(families[family]));

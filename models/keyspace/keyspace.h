@@ -143,11 +143,23 @@ public:
     /// A key that was added before is left as it is.
     void add(std::string_view name, const redis::KeyFacts& facts);
 
+    /// What a key's value has shown it to be.
+    struct Revision {
+        const KeyRule* rule = nullptr;
+        std::optional<std::string> session; ///< where that is not the one in its name
+        bool onlyJoins = false;             ///< holds only if the session is already known
+    };
+
+    /// Asks `revision` about every key of `before`, a snapshot of this builder. No index changes.
+    void revise(const Keyspace& before, const std::function<Revision(KeyIndex)>& revision);
+    void setLayouts(LayoutsPtr layouts) { m_growing.m_layouts = std::move(layouts); }
+
     size_t heapBytes() const;
     KeyspacePtr snapshot(Coverage coverage) const;
 
 private:
-    SessionIndex sessionFor(const KeyMatch& match);
+    /// A session that is new is entered only if `mayAdd`.
+    SessionIndex sessionFor(const KeyMatch& match, std::string_view id, bool mayAdd = true);
 
     Keyspace m_growing;
     FamilyFinder m_finder;

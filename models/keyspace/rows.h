@@ -40,6 +40,24 @@ public:
         }
     }
 
+    /// Lets `change(row, record)` rewrite records, and say whether it did. Copies keep what they had.
+    template <class Change>
+    void revise(Change change)
+    {
+        uint32_t row = 0;
+        const auto changesAny = [&](std::vector<Record>& records) {
+            bool changed = false;
+            for (Record& record : records)
+                changed |= change(row++, record);
+            return changed;
+        };
+        for (std::shared_ptr<const Chunk>& chunk : m_full) {
+            if (std::vector<Record> records = chunk->records; changesAny(records))
+                chunk = std::make_shared<const Chunk>(Chunk{chunk->names, chunk->nameEnds, std::move(records)});
+        }
+        changesAny(m_last.records);
+    }
+
 private:
     static constexpr uint32_t chunkRows = 4096;
 
@@ -62,7 +80,8 @@ private:
 /// Finds a row by its hash, in 8 bytes a slot: a standard map would take more memory than the rows themselves.
 class RowIndex {
 public:
-    /// The row for which `isMatch` holds, or else `fresh`, which is then entered under `fullHash`.
+    /// The row for which `isMatch` holds, or else `fresh`, which is then entered under `fullHash`,
+    /// unless it is `UINT32_MAX`.
     template <class IsMatch>
     uint32_t findOrAdd(size_t fullHash, uint32_t fresh, IsMatch isMatch)
     {
@@ -70,7 +89,7 @@ public:
             grow();
         const auto hash = uint32_t(fullHash);
         Slot& slot = probe(hash, [&](const Slot& held) { return held.hash == hash && isMatch(held.row); });
-        if (slot.row == vacant) {
+        if (slot.row == vacant && fresh != vacant) {
             slot = {hash, fresh};
             ++m_used;
         }

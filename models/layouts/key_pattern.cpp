@@ -7,9 +7,10 @@ namespace models {
 KeyPattern::KeyPattern(std::string text) : m_text(std::move(text))
 {
     static const QRegularExpression placeholder(uR"(\{[a-z_]+\})"_s);
-    static const std::map<std::string, Kind> kinds{{"{n}", Kind::Digits},      {"{year}", Kind::Digits},
-                                                   {"{hash}", Kind::Part},     {"{date}", Kind::Part},
-                                                   {"{version}", Kind::Label}, {"{tool}", Kind::Label}};
+    static const std::map<std::string, Kind> kinds{
+        {"{n}", Kind::Digits},      {"{year}", Kind::Digits},   {"{hash}", Kind::Part},
+        {"{date}", Kind::Part},     {"{part}", Kind::Part},     {"{time}", Kind::Part},
+        {"{digest}", Kind::Digest}, {"{version}", Kind::Label}, {"{tool}", Kind::Label}};
     const QString whole = toText(m_text);
     for (const QString& literal : whole.split(placeholder))
         m_literals.push_back(literal.toStdString());
@@ -50,6 +51,8 @@ bool KeyPattern::matchFrom(size_t position, std::string_view rest, Captures& cap
         const std::string_view value = captures[position] = rest.substr(0, length);
         if (kind == Kind::Digits)
             return std::ranges::all_of(value, [](char byte) { return byte >= '0' && byte <= '9'; });
+        if (kind == Kind::Digest)
+            return value.size() >= 32 && value.find_first_not_of("0123456789abcdef") == std::string_view::npos;
         return kind != Kind::Part || value.find(':') == std::string_view::npos;
     };
     if (position + 1 == m_placeholders.size())
@@ -71,6 +74,26 @@ std::string KeyPattern::fill(const Captures& values) const
     for (size_t i = 0; i < m_placeholders.size(); ++i)
         name.append(values[i]).append(m_literals[i + 1]);
     return name;
+}
+
+KeyPattern::Named KeyPattern::named(const Captures& captures) const
+{
+    Named values;
+    for (size_t i = 0; i < m_placeholders.size(); ++i)
+        values.emplace(m_placeholders[i].braced, captures[i]);
+    return values;
+}
+
+std::optional<std::string> KeyPattern::fillNamed(const Named& values) const
+{
+    Captures captures;
+    for (size_t i = 0; i < m_placeholders.size(); ++i) {
+        const auto value = values.find(m_placeholders[i].braced);
+        if (value == values.end())
+            return std::nullopt;
+        captures[i] = value->second;
+    }
+    return fill(captures);
 }
 
 KeyPattern::Captures KeyPattern::labelsOnly(Captures captures) const

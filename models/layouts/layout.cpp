@@ -1,115 +1,71 @@
 #include "models/layouts/layout.h"
 
-#include "models/common/files.h"
-
-#include <cmath>
-
 namespace models {
 
-namespace {
-
-constexpr int layoutFormat = 1;
-
-redis::Failure badLayout(const QString& cause)
+std::string spelled(std::string_view id, Spelling spelling)
 {
-    return {redis::Cause::BadInput, cause};
+    if (spelling == Spelling::Plain)
+        return std::string(id);
+    QByteArray bytes(id.data(), qsizetype(id.size()));
+    if (spelling == Spelling::EscapedColons)
+        return bytes.replace(":", "\\:").toStdString();
+    return bytes.toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals).toStdString();
 }
 
-template <class Choice>
-Choice chosen(const Value& entry, const char* field, const std::map<std::string, Choice>& choices)
+std::string unspelled(std::string_view written, Spelling spelling)
 {
-    if (const auto choice = choices.find(entry[field].scalar()); choice != choices.end())
-        return choice->second;
-    QStringList words;
-    for (const auto& choice : choices) {
-        if (!choice.first.empty())
-            words += toText(choice.first);
-    }
-    throw badLayout(Tr::tr("\"%1\" must be one of: %2.").arg(toText(field), words.join(u", "_s)));
+    if (spelling == Spelling::Plain)
+        return std::string(written);
+    QByteArray bytes(written.data(), qsizetype(written.size()));
+    if (spelling == Spelling::EscapedColons)
+        return bytes.replace("\\:", ":").toStdString();
+    return QByteArray::fromBase64(bytes, QByteArray::Base64UrlEncoding).toStdString();
 }
 
-std::optional<int64_t> positiveNumber(const Value& entry, const char* field)
+std::optional<std::string_view> KeyMatch::session() const
 {
-    if (entry[field].isNull())
-        return std::nullopt;
-    const double number = entry[field].toDouble().value_or(0);
-    if (!(number >= 1 && number <= 1e10) || number != std::floor(number))
-        throw badLayout(Tr::tr("\"%1\" must be a whole number above zero.").arg(toText(field)));
-    return int64_t(number);
+    return rule->sessionPosition ? std::optional(captures[*rule->sessionPosition]) : std::nullopt;
 }
 
-void readDialogueFields(const Value& entry, KeyRule& rule)
+std::string KeyMatch::sessionId() const
 {
-    rule.shape = chosen<Shape>(entry, "shape", {{"list", Shape::List}});
-    rule.order = chosen<Order>(
-        entry, "order",
-        {{"", Order::OldestFirst}, {"oldest-first", Order::OldestFirst}, {"newest-first", Order::NewestFirst}});
-    rule.window = positiveNumber(entry, "window");
-    rule.mayTrim = entry["trim"].isNull() || entry["trim"].isTrue();
-    for (const Value& field : entry["round"].items())
-        rule.roundFields.push_back(field.scalar());
-
-    const bool holdsRounds = rule.type == redis::types::stream || rule.type == redis::types::hash;
-    if (holdsRounds ? rule.roundFields.size() != 2 : rule.type != redis::types::list)
-        throw badLayout(Tr::tr("A dialogue is a list, or a stream or hash whose \"round\" names two fields."));
-    if (!rule.sessionPosition)
-        throw badLayout(Tr::tr("A dialogue's pattern needs {session}."));
+    return unspelled(session().value_or(""), rule->spelling);
 }
 
-KeyRule readRule(const Value& entry)
+std::string KeyMatch::userId() const
 {
-    KeyRule rule{.pattern = KeyPattern(entry["pattern"].scalar()), .type = redis::Term(entry["type"].scalar())};
-    if (!rule.type.isKnown())
-        throw badLayout(Tr::tr("\"type\" is missing."));
-    rule.role = chosen<KeyRole>(entry, "role",
-                                {{"state", KeyRole::State},
-                                 {"dialogue", KeyRole::Dialogue},
-                                 {"ranking", KeyRole::Ranking},
-                                 {"memory-text", KeyRole::MemoryText},
-                                 {"cache", KeyRole::Cache},
-                                 {"shard", KeyRole::Shard},
-                                 {"lock", KeyRole::Lock},
-                                 {"quota", KeyRole::Quota},
-                                 {"index", KeyRole::Index},
-                                 {"other", KeyRole::Other}});
-    rule.title = toText(entry["title"].scalar());
-    rule.sessionPosition = rule.pattern.position("{session}");
-    rule.isPermanent = entry["ttl"].scalar() == "permanent";
-    if (const auto seconds = rule.isPermanent ? std::nullopt : positiveNumber(entry, "ttl"))
-        rule.usualTtl = std::chrono::seconds(*seconds);
-    rule.isRenewed = entry["renewed"].isNull() || entry["renewed"].isTrue();
-    rule.userField = entry["user_field"].scalar();
-    if (rule.role == KeyRole::Dialogue)
-        readDialogueFields(entry, rule);
-    return rule;
+    const std::optional<size_t> position = rule->pattern.position("{user}");
+    return position ? unspelled(captures[*position], rule->spelling) : std::string();
 }
 
-} // namespace
+bool KeyMatch::isAmbiguous() const
+{
+    return rule->isNameAmbiguous && session().value_or("").find(':') != std::string_view::npos;
+}
 
 std::string KeyRule::keyFor(std::string_view environment, std::string_view id) const
 {
-    return std::string(environment) + (environment.empty() ? "" : ":") + pattern.fill({id});
+    return std::string(environment) + (environment.empty() ? "" : ":") + pattern.fill({spelled(id, spelling)});
 }
 
-std::unique_ptr<Layout> readLayout(const QString& path)
+std::optional<KeyMatch> KeyRule::match(std::string_view name) const
 {
-    const Value file = readVersionedFile(path, layoutFormat);
-    auto layout = std::make_unique<Layout>();
-    layout->name = file["name"].scalar();
-    layout->title = toText(file["title"].isText() ? file["title"].scalar() : layout->name);
-    layout->hasEnvironments = file["environments"].isTrue();
-    if (layout->name.empty() || file["keys"].items().empty())
-        throw badLayout(Tr::tr("The layout %1 needs a \"name\" and a list of \"keys\".").arg(path));
+    KeyMatch found{this};
+    const auto fits = [&](std::string_view environment, std::string_view rest) {
+        found.environment = environment;
+        return pattern.match(rest, found.captures);
+    };
+    return (layout->hasEnvironments ? anyEnvironment(name, fits) : fits({}, name)) ? std::optional(found)
+                                                                                   : std::nullopt;
+}
 
-    for (const Value& entry : file["keys"].items()) {
-        redis::Result<KeyRule> rule = redis::attempt([&] { return readRule(entry); });
-        if (!rule)
-            throw badLayout(Tr::tr("In the layout %1, key %2: %3")
-                                .arg(path, QString::number(layout->rules.size() + 1), rule.failure().message));
-        rule->layout = layout.get();
-        layout->rules.push_back(std::move(*rule));
+std::optional<KeyMatch> Layout::match(std::string_view keyName, redis::Term type) const
+{
+    for (const KeyRule& rule : rules) {
+        if (const auto found = rule.type == type || !type.isKnown() ? rule.match(keyName) : std::nullopt)
+            return found;
     }
-    return layout;
+    return std::nullopt;
 }
 
 } // namespace models

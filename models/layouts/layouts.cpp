@@ -1,15 +1,29 @@
 #include "models/layouts/layouts.h"
 
+#include "models/common/files.h"
+#include "models/layouts/layout_file.h"
+
 #include <QDir>
 
 namespace models {
 
-Layouts::Layouts(std::vector<std::unique_ptr<Layout>> layouts) : m_layouts(std::move(layouts))
+namespace {
+
+QFileInfoList layoutFilesIn(const QString& folder)
 {
-    for (const std::unique_ptr<Layout>& layout : m_layouts) {
+    return QDir(folder).entryInfoList({u"*.json"_s}, QDir::Files, QDir::Name);
+}
+
+} // namespace
+
+Layouts::Layouts(std::vector<LayoutPtr> layouts, std::vector<redis::Failure> problems)
+    : m_layouts(std::move(layouts)), m_problems(std::move(problems))
+{
+    for (const LayoutPtr& layout : m_layouts) {
         for (const KeyRule& rule : layout->rules) {
             const std::string& head = rule.pattern.head();
-            (head.empty() ? m_headless : m_byFirstByte[uint8_t(head.front())]).push_back(&rule);
+            if (!rule.needsProof && !layout->isRecognised)
+                (head.empty() ? m_headless : m_byFirstByte[uint8_t(head.front())]).push_back(&rule);
         }
     }
 }
@@ -17,40 +31,62 @@ Layouts::Layouts(std::vector<std::unique_ptr<Layout>> layouts) : m_layouts(std::
 LayoutsPtr Layouts::builtIn()
 {
     static const LayoutsPtr shipped = [] {
-        std::vector<std::unique_ptr<Layout>> layouts;
-        for (const QFileInfo& file : QDir(u":/layouts"_s).entryInfoList(QDir::Files, QDir::Name))
+        std::vector<LayoutPtr> layouts;
+        for (const QFileInfo& file : layoutFilesIn(u":/layouts"_s))
             layouts.push_back(readLayout(file.filePath()));
+        // Where an id names sessions of several layouts, the first opens.
+        std::ranges::stable_partition(layouts, [](const LayoutPtr& layout) { return layout->name == "core"; });
         return std::make_shared<const Layouts>(std::move(layouts));
     }();
     return shipped;
 }
 
+QString Layouts::userFolder()
+{
+    return configPath(u"layouts"_s);
+}
+
+LayoutsPtr Layouts::load(const QString& folder)
+{
+    std::vector<LayoutPtr> layouts;
+    std::vector<redis::Failure> problems;
+    const auto isNew = [&](const LayoutPtr& layout) {
+        return std::ranges::none_of(layouts, [&](const LayoutPtr& other) { return other->name == layout->name; });
+    };
+    for (const QFileInfo& file : layoutFilesIn(folder)) {
+        const redis::Result<LayoutPtr> layout = redis::attempt([&] { return readLayout(file.filePath()); });
+        if (!layout)
+            problems.push_back(layout.failure());
+        else if (isNew(*layout))
+            layouts.push_back(*layout);
+        else
+            problems.emplace_back(redis::Cause::BadInput,
+                                  Tr::tr("%1 cannot be used. Another file has the name \"%2\".")
+                                      .arg(QDir::toNativeSeparators(file.filePath()), toText((*layout)->name)));
+    }
+    std::ranges::copy_if(builtIn()->all(), std::back_inserter(layouts), isNew);
+    return std::make_shared<const Layouts>(std::move(layouts), std::move(problems));
+}
+
 std::optional<KeyMatch> Layouts::match(std::string_view name, redis::Term type) const
 {
-    constexpr int maxEnvironmentParts = 3;
     KeyMatch found;
-    const auto tryRules = [&](const std::vector<const KeyRule*>& rules, size_t start) {
+    const auto tryRules = [&](const std::vector<const KeyRule*>& rules, std::string_view environment,
+                              std::string_view rest) {
         for (const KeyRule* rule : rules) {
-            if ((rule->type == type || !type.isKnown()) && (start == 0 || rule->layout->hasEnvironments) &&
-                rule->pattern.match(name.substr(start), found.captures)) {
+            if ((rule->type == type || !type.isKnown()) && (environment.empty() || rule->layout->hasEnvironments) &&
+                rule->pattern.match(rest, found.captures)) {
                 found.rule = rule;
-                found.environment = name.substr(0, start == 0 ? 0 : start - 1);
+                found.environment = environment;
                 return true;
             }
         }
         return false;
     };
-
-    if (tryRules(m_headless, 0))
-        return found;
-    size_t start = 0;
-    for (int parts = 0; parts <= maxEnvironmentParts && start < name.size(); ++parts) {
-        if (tryRules(m_byFirstByte[uint8_t(name[start])], start))
-            return found;
-        // An environment has a name: a lone leading colon is not one.
-        start = std::min(name.find(':', start + 1), name.size()) + 1;
-    }
-    return std::nullopt;
+    const auto fits = [&](std::string_view environment, std::string_view rest) {
+        return tryRules(m_byFirstByte[uint8_t(rest.front())], environment, rest);
+    };
+    return tryRules(m_headless, {}, name) || anyEnvironment(name, fits) ? std::optional(found) : std::nullopt;
 }
 
 } // namespace models

@@ -4,36 +4,36 @@
 
 namespace models {
 
-/// What a layout makes of a key's name. The views point into that name.
-struct KeyMatch {
-    const KeyRule* rule = nullptr;
-    std::string_view environment;
-    KeyPattern::Captures captures;
-
-    std::optional<std::string_view> session() const
-    {
-        return rule->sessionPosition ? std::optional(captures[*rule->sessionPosition]) : std::nullopt;
-    }
-};
+class Layouts;
+using LayoutsPtr = std::shared_ptr<const Layouts>;
 
 /// The layouts in force. Immutable, so threads share it; whatever points at a rule must keep it alive.
 class Layouts {
 public:
-    explicit Layouts(std::vector<std::unique_ptr<Layout>> layouts);
+    explicit Layouts(std::vector<LayoutPtr> layouts, std::vector<redis::Failure> problems = {});
 
-    static std::shared_ptr<const Layouts> builtIn();
+    static LayoutsPtr builtIn();
 
-    std::span<const std::unique_ptr<Layout>> all() const { return m_layouts; }
+    /// Where a user's own layout files go.
+    static QString userFolder();
 
-    /// The rule for a name in plain text (see `plainName`). A type that is not known matches any.
+    /// The files in `folder`, and then the built-in layouts that none of them replaces by name. Reads the disk.
+    static LayoutsPtr load(const QString& folder = userFolder());
+
+    /// Why files were left out, each with its path, line and cause.
+    const std::vector<redis::Failure>& problems() const { return m_problems; }
+
+    std::span<const LayoutPtr> all() const { return m_layouts; }
+
+    /// The rule that a name in plain text (see `plainName`) gives away by itself. A type that is not known matches any.
+    /// What only values show, a `Keyspace` knows.
     std::optional<KeyMatch> match(std::string_view name, redis::Term type) const;
 
 private:
-    std::vector<std::unique_ptr<Layout>> m_layouts;
+    std::vector<LayoutPtr> m_layouts;
+    std::vector<redis::Failure> m_problems;
     std::vector<const KeyRule*> m_headless; // those that start with a placeholder
     std::array<std::vector<const KeyRule*>, 256> m_byFirstByte;
 };
-
-using LayoutsPtr = std::shared_ptr<const Layouts>;
 
 } // namespace models

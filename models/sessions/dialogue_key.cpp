@@ -30,6 +30,15 @@ std::shared_ptr<const Entry> rawEntry(std::string id, const Value& stored)
 
 } // namespace
 
+Entry entryOf(const Value& item, std::string id)
+{
+    Entry entry{std::move(id), 0, readMessages(item)};
+    for (const Message& message : entry.messages)
+        entry.fingerprint = qHashMulti(entry.fingerprint, int(message.role), message.allText(), message.callId,
+                                       qint64(message.time.value_or(0)));
+    return entry;
+}
+
 redis::Command DialogueKey::askLength() const
 {
     return {std::string(redis::lengthCommand(m_rule->type)), m_name};
@@ -47,7 +56,7 @@ redis::Command DialogueKey::askNewest(int64_t length, int64_t count) const
         return {"XREVRANGE", m_name, "+", "-", "COUNT", std::to_string(count)};
     if (m_rule->type == redis::types::hash)
         return askRounds(std::max<int64_t>(length - count, 0), std::clamp<int64_t>(length, 1, count));
-    if (m_rule->order == Order::NewestFirst)
+    if (m_isNewestFirst)
         return {"LRANGE", m_name, "0", std::to_string(count - 1)};
     return {"LRANGE", m_name, std::to_string(-count), "-1"};
 }
@@ -59,7 +68,7 @@ redis::Command DialogueKey::askBefore(const Entry& first, int64_t older, int64_t
     if (m_rule->type == redis::types::hash)
         return askRounds(older - count, count);
     // Counted from the old end, where new messages move nothing.
-    if (m_rule->order == Order::NewestFirst)
+    if (m_isNewestFirst)
         return {"LRANGE", m_name, std::to_string(-older), std::to_string(count - older - 1)};
     return {"LRANGE", m_name, std::to_string(older - count), std::to_string(older - 1)};
 }
@@ -77,8 +86,11 @@ redis::Command DialogueKey::askRounds(int64_t first, int64_t count) const
     return command;
 }
 
-Entries DialogueKey::entries(const redis::Reply& reply) const
+Entries DialogueKey::entries(const redis::Reply& reply, const Sieve& sieve) const
 {
+    const auto passes = [&](std::span<const redis::Reply> stored) {
+        return !sieve || std::ranges::any_of(stored, [&](const redis::Reply& one) { return sieve(one.string); });
+    };
     Entries read;
     if (m_rule->type == redis::types::hash) {
         for (size_t round = 0; round + 3 < reply.items.size(); round += 4) {
@@ -87,18 +99,20 @@ Entries DialogueKey::entries(const redis::Reply& reply) const
                 if (reply[round + i].isString())
                     sides[i / 2] = reply[round + i].string;
             }
-            read.push_back(roundEntry({}, sides));
+            read.push_back(passes(std::span(reply.items).subspan(round, 4)) ? roundEntry({}, sides) : nullptr);
         }
         return read;
     }
     for (const redis::Reply& item : reply.items) {
         if (m_rule->type == redis::types::stream)
-            read.push_back(streamEntry(item));
+            read.push_back(passes(item[1].items) ? streamEntry(item) : nullptr);
+        else if (m_rule->shape == Shape::IdList)
+            read.push_back(std::make_shared<const Entry>(Entry{item.string}));
         else
-            read.push_back(std::make_shared<const Entry>(
-                Entry{{}, std::hash<std::string>()(item.string), readMessages(decode(item.string).value)}));
+            read.push_back(passes({&item, 1}) ? std::make_shared<const Entry>(entryOf(decode(item.string).value))
+                                              : nullptr);
     }
-    if (m_rule->type == redis::types::stream || m_rule->order == Order::NewestFirst)
+    if (m_rule->type == redis::types::stream || m_isNewestFirst)
         std::ranges::reverse(read);
     return read;
 }
@@ -115,13 +129,18 @@ std::shared_ptr<const Entry> DialogueKey::streamEntry(const redis::Reply& reply)
         else
             all.add(std::string(field), decode(reply[1][i + 1].string).value);
     }
-    if (!sides[0] && !sides[1])
-        return rawEntry(reply[0].string, all);
     // An id that the server chose starts with the time; one that the application chose may be anything.
     constexpr redis::Instant earliestPlausible = 1'000'000'000'000;
-    const redis::Instant time = toText(reply[0].string).section(u'-', 0, 0).toLongLong();
-    const bool isTime = time > earliestPlausible && time < 10 * earliestPlausible;
-    return roundEntry(reply[0].string, sides, isTime ? std::optional(time) : std::nullopt);
+    const redis::Instant start = toText(reply[0].string).section(u'-', 0, 0).toLongLong();
+    const auto time = start > earliestPlausible && start < 10 * earliestPlausible ? std::optional(start) : std::nullopt;
+    if (sides[0] || sides[1])
+        return roundEntry(reply[0].string, sides, time);
+    Entry entry = entryOf(streamItem(reply), reply[0].string);
+    if (entry.messages.empty() || entry.messages.front().role == Role::Unknown)
+        return rawEntry(reply[0].string, all);
+    for (Message& message : entry.messages)
+        message.time = message.time ? message.time : time;
+    return std::make_shared<const Entry>(std::move(entry));
 }
 
 Entries DialogueKey::rounds(std::span<const std::pair<std::string, std::string>> fields) const

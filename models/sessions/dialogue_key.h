@@ -1,24 +1,31 @@
 #pragma once
 
 #include "models/sessions/message.h"
-#include "models/sessions/source.h"
+#include "models/sessions/records.h"
 
 namespace models {
 
 /// One stored item of a dialogue: a message, or a round of two.
 struct Entry {
-    std::string id;         ///< a stream's own, or a round's number
+    std::string id;         ///< a stream's own, a round's number, or the key of a message
     size_t fingerprint = 0; ///< of its content: the same for one round in a stream and in a hash
     std::vector<Message> messages;
+    double place = 0; ///< what it sorts by, where each message has a key
 };
 
 using Entries = std::vector<std::shared_ptr<const Entry>>;
 
-/// Knows how one key keeps a dialogue: which commands read which entries, and what their replies mean.
+/// The entry for a decoded item.
+Entry entryOf(const Value& item, std::string id = {});
+
+/// Knows how one key keeps a paged dialogue: which commands read which entries, and what their replies mean.
 /// It sends nothing itself, so that callers can pipeline many dialogues.
 class DialogueKey {
 public:
-    explicit DialogueKey(const SessionKey& key) : m_name(key.name), m_rule(key.rule) {}
+    explicit DialogueKey(const SessionKey& key)
+        : m_name(key.name), m_rule(key.rule), m_isNewestFirst(key.isNewestFirst())
+    {
+    }
 
     redis::Command askLength() const;
     int64_t length(const redis::Reply& reply) const;
@@ -29,8 +36,8 @@ public:
     /// The `count` entries just before `first`, which has `older` entries before it.
     redis::Command askBefore(const Entry& first, int64_t older, int64_t count) const;
 
-    /// Oldest first.
-    Entries entries(const redis::Reply& reply) const;
+    /// Oldest first; null where `sieve` rules one out. Of a list of ids, entries that have only their `id`.
+    Entries entries(const redis::Reply& reply, const Sieve& sieve = {}) const;
 
     /// The rounds among all the fields of a hash, by their numbers.
     Entries rounds(std::span<const std::pair<std::string, std::string>> fields) const;
@@ -43,6 +50,7 @@ private:
 
     std::string m_name;
     const KeyRule* m_rule;
+    bool m_isNewestFirst;
 };
 
 } // namespace models

@@ -2,51 +2,9 @@
 
 #include "models/values/decode.h"
 
+#include <QDateTime>
+
 namespace models {
-
-namespace {
-
-Role roleOf(const Value& word)
-{
-    static const std::map<QString, Role> roles{{u"system"_s, Role::System},       {u"developer"_s, Role::System},
-                                               {u"user"_s, Role::User},           {u"human"_s, Role::User},
-                                               {u"ai"_s, Role::Assistant},        {u"tool"_s, Role::Tool},
-                                               {u"assistant"_s, Role::Assistant}, {u"function"_s, Role::Tool}};
-    const auto role = roles.find(toText(word.scalar()).toLower());
-    return role == roles.end() ? Role::Unknown : role->second;
-}
-
-void readContent(const Value& content, Message& message)
-{
-    const auto isPart = [](const Value& part) { return part["type"].isText(); };
-    if (!content.isArray() || content.items().empty() || !std::ranges::all_of(content.items(), isPart)) {
-        message.text = displayText(content);
-        return;
-    }
-    QStringList texts;
-    for (const Value& part : content.items()) {
-        if (part["text"].isText())
-            texts += toText(part["text"].scalar());
-        else if (part["type"].scalar().find("image") != std::string::npos)
-            message.attachments += Tr::tr("image");
-        else
-            texts += displayText(part);
-    }
-    message.text = texts.join(u'\n');
-}
-
-bool reportsError(const Value& item, const QString& text)
-{
-    if (item["is_error"].isTrue() || item["status"].scalar() == "error" ||
-        text.startsWith(u"error:", Qt::CaseInsensitive))
-        return true;
-    if (!text.startsWith(u'{') || !text.contains(u"\"error\""))
-        return false;
-    const Value error = decode(text.toStdString()).value["error"];
-    return error.isTrue() || !error.items().empty() || (error.isText() && !error.scalar().empty());
-}
-
-} // namespace
 
 std::string_view roleName(Role role)
 {
@@ -59,24 +17,31 @@ QString roleTitle(Role role)
                       Tr::tr("Not a known message, shown as stored")}[size_t(role)];
 }
 
-std::vector<Message> readMessages(const Value& item)
+QString Message::allText() const
 {
-    Message message{.role = roleOf(item["role"])};
-    if (message.role == Role::Unknown)
-        return {{.text = displayText(item)}};
+    // Arguments and results are often JSON as text, with escapes of their own.
+    const auto readable = [](const QString& part) {
+        return part.contains(u"\\u") ? displayText(decode(part.toStdString()).value) : part;
+    };
+    QString all = readable(text);
+    for (const ToolCall& call : calls)
+        all += u"\n%1 %2"_s.arg(call.name, readable(call.arguments));
+    return reasoning.isEmpty() ? all : all + u'\n' + reasoning;
+}
 
-    readContent(item["content"], message);
-    for (const Value& call : item["tool_calls"].items()) {
-        const Value& function = call["function"].isObject() ? call["function"] : call;
-        message.calls.push_back({displayText(call["id"]), displayText(function["name"]),
-                                 displayText(function[function["args"].isNull() ? "arguments" : "args"])});
+std::optional<redis::Instant> readTime(const Value& stored)
+{
+    if (const std::optional<double> number = stored.toDouble()) {
+        // Seconds, milliseconds, microseconds or nanoseconds: only one gives a date between 2001 and 2286.
+        for (const double milliseconds : {*number * 1e3, *number, *number / 1e3, *number / 1e6}) {
+            if (milliseconds >= 1e12 && milliseconds < 1e13)
+                return redis::Instant(milliseconds);
+        }
+        return std::nullopt;
     }
-    if (message.role == Role::Tool) {
-        message.callId = displayText(item["tool_call_id"]);
-        message.toolName = displayText(item["name"]);
-        message.isError = reportsError(item, message.text);
-    }
-    return {message};
+    const QDateTime time =
+        stored.isText() ? QDateTime::fromString(toText(stored.scalar()), Qt::ISODateWithMs) : QDateTime();
+    return time.isValid() ? std::optional(time.toMSecsSinceEpoch()) : std::nullopt;
 }
 
 QString storedText(std::string_view bytes)

@@ -40,10 +40,16 @@ struct Message {
     QStringList attachments; ///< what each is, such as "image"
     std::optional<redis::Instant> time;
     std::optional<TokenUsage> usage;
+
+    /// The text, the calls and the reasoning.
+    QString allText() const;
 };
 
 /// The messages in one stored item, whichever library shaped it. An item that is no message keeps its place, raw.
 std::vector<Message> readMessages(const Value& item);
+
+/// A number since the epoch in any usual unit, or ISO 8601, which without a zone is taken as local.
+std::optional<redis::Instant> readTime(const Value& stored);
 
 /// A stored text as its writer meant it: unwrapped where it was serialized, and otherwise untouched.
 QString storedText(std::string_view bytes);

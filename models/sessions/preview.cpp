@@ -1,8 +1,8 @@
 #include "models/sessions/preview.h"
 
 #include "models/common/format.h"
-#include "models/sessions/dialogue_key.h"
-#include "models/values/names.h"
+#include "models/sessions/documents.h"
+#include "models/sessions/session_keys.h"
 
 namespace models {
 
@@ -27,9 +27,7 @@ KeyBatch gather(const Keyspace& keyspace, std::span<const SessionIndex> sessions
 {
     KeyBatch batch;
     for (size_t i = 0; i < sessions.size(); ++i) {
-        // A census that is not whole may have met only some of a session's keys.
-        for (SessionKey& key : keyspace.coverage().isWhole() ? countedKeys(keyspace, sessions[i])
-                                                             : possibleKeys(keyspace.session(sessions[i]))) {
+        for (SessionKey& key : likelyKeys(keyspace, sessions[i])) {
             if (isWanted(*key.rule))
                 batch.add(std::move(key), i);
         }
@@ -51,17 +49,23 @@ void readLastActive(redis::Connection& connection, const Source& source, std::sp
 void readUsers(redis::Connection& connection, const Source& source, std::span<const SessionIndex> sessions,
                std::span<Preview> previews)
 {
-    const KeyBatch batch =
-        gather(*source.keyspace, sessions, [](const KeyRule& rule) { return !rule.userField.empty(); });
-    redis::Pipeline pipeline;
-    for (const SessionKey& key : batch.keys)
-        pipeline.add("HMGET", key.name, key.rule->userField, javaName(key.rule->userField));
-    const redis::Replies replies = source.clocks->read(connection, batch.names, pipeline);
-    for (size_t i = 0; i < replies.size(); ++i) {
-        for (const redis::Reply& user : replies[i].items) {
-            if (user.isString())
-                previews[batch.owners[i]].user = format::oneLine(storedText(user.string)).toStdString();
-        }
+    const KeyBatch all = gather(*source.keyspace, sessions, [](const KeyRule& rule) {
+        return !rule.userField.empty() || rule.pattern.position("{user}");
+    });
+    // Of the many keys of one dialogue, the newest speaks for all.
+    KeyBatch batch;
+    for (size_t i = 0; i < all.keys.size(); ++i) {
+        const KeyRule* rule = all.keys[i].rule;
+        const bool hasNext =
+            i + 1 < all.keys.size() && all.owners[i + 1] == all.owners[i] && all.keys[i + 1].rule == rule;
+        if (!hasNext || !rule->isScattered())
+            batch.add(all.keys[i], all.owners[i]);
+    }
+    std::vector<std::string> users = readOwners(connection, *source.clocks, batch.keys);
+    for (size_t i = 0; i < users.size(); ++i) {
+        Preview& preview = previews[batch.owners[i]];
+        if (!users[i].empty() && !preview.hasUser(users[i]))
+            (preview.user.empty() ? preview.user : preview.otherUsers.emplace_back()) = std::move(users[i]);
     }
 }
 
@@ -73,11 +77,49 @@ QString summaryOf(const Message& message)
     return format::oneLine(message.text, length);
 }
 
+void noteLastMessage(const Entries& entries, Preview& preview)
+{
+    if (!entries.empty() && !entries.back()->messages.empty())
+        preview.lastMessage = summaryOf(entries.back()->messages.back()).toStdString();
+}
+
+void readUnpagedDialogues(redis::Connection& connection, const Source& source, std::span<const SessionIndex> sessions,
+                          std::span<Preview> previews)
+{
+    // Names sort almost as messages do, so the last message is among the last few.
+    constexpr ptrdiff_t lastFew = 3;
+    std::vector<Dialogue> dialogues;
+    std::vector<std::pair<Preview*, int64_t>> owners;
+    for (size_t i = 0; i < sessions.size(); ++i) {
+        const auto isUnpaged = [&](KeyIndex key) {
+            const KeyRule& rule = *source.keyspace->rule(key);
+            return rule.role == KeyRole::Dialogue && !rule.isPaged();
+        };
+        if (std::ranges::none_of(source.keyspace->sessionKeys(sessions[i]), isUnpaged))
+            continue;
+        Dialogue dialogue = dialoguesAmong(countedKeys(*source.keyspace, sessions[i])).front();
+        if (dialogue.front().rule->isPaged())
+            continue;
+        const ptrdiff_t unread = dialogue.front().rule->shape == Shape::KeyPerMessage
+                                     ? std::max<ptrdiff_t>(std::ssize(dialogue) - lastFew, 0)
+                                     : 0;
+        dialogues.emplace_back(dialogue.begin() + unread, dialogue.end());
+        owners.emplace_back(&previews[i], unread);
+    }
+    readUnpaged(connection, *source.clocks, dialogues, [&](size_t i, const Entries& entries, const Value& /*record*/) {
+        Preview& preview = *owners[i].first;
+        preview.messages = owners[i].second;
+        for (const auto& entry : entries)
+            preview.messages += std::ssize(entry->messages);
+        noteLastMessage(entries, preview);
+    });
+}
+
 void readDialogues(redis::Connection& connection, const Source& source, std::span<const SessionIndex> sessions,
                    std::span<Preview> previews, bool withLastMessage)
 {
-    const KeyBatch batch =
-        gather(*source.keyspace, sessions, [](const KeyRule& rule) { return rule.role == KeyRole::Dialogue; });
+    const KeyBatch batch = gather(*source.keyspace, sessions,
+                                  [](const KeyRule& rule) { return rule.role == KeyRole::Dialogue && rule.isPaged(); });
     redis::Pipeline pipeline;
     for (const SessionKey& key : batch.keys)
         pipeline.add(DialogueKey(key).askLength());
@@ -96,21 +138,21 @@ void readDialogues(redis::Connection& connection, const Source& source, std::spa
             preview.messages = messages;
         }
     }
+    readUnpagedDialogues(connection, source, sessions, previews);
     if (!withLastMessage)
         return;
 
     std::erase(chosen, std::nullopt);
     redis::Pipeline newest;
+    std::vector<const SessionKey*> keys;
     for (const std::optional<size_t>& i : chosen) {
         const DialogueKey stored(batch.keys[*i]);
         newest.add(stored.askNewest(stored.length(lengths[*i]), 1));
+        keys.push_back(&batch.keys[*i]);
     }
-    const redis::Replies replies = connection.run(newest);
-    for (size_t n = 0; n < chosen.size(); ++n) {
-        const Entries entries = DialogueKey(batch.keys[*chosen[n]]).entries(replies[n]);
-        if (!entries.empty() && !entries.back()->messages.empty())
-            previews[batch.owners[*chosen[n]]].lastMessage = summaryOf(entries.back()->messages.back()).toStdString();
-    }
+    const std::vector<Entries> pages = readPages(connection, *source.clocks, keys, connection.run(newest));
+    for (size_t n = 0; n < chosen.size(); ++n)
+        noteLastMessage(pages[n], previews[batch.owners[*chosen[n]]]);
 }
 
 } // namespace

@@ -10,6 +10,12 @@ struct Preview {
     std::string lastMessage; ///< its start, as UTF-8
     int64_t messages = 0;
     std::optional<redis::Instant> lastActive;
+    std::vector<std::string> otherUsers; ///< where keys name their user, several users can have one session id
+
+    bool hasUser(const std::string& id) const
+    {
+        return !id.empty() && (user == id || std::ranges::count(otherUsers, id) > 0);
+    }
 };
 
 /// The parts of a preview, each of which costs the server commands of its own.

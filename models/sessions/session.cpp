@@ -1,129 +1,102 @@
 #include "models/sessions/session.h"
 
+#include "models/keyspace/recognition.h"
+#include "models/layouts/value_path.h"
+#include "models/sessions/user.h"
 #include "models/values/decode.h"
 #include "models/values/names.h"
 #include "redis/hash_reader.h"
-#include "redis/scan.h"
-
-#include <set>
 
 namespace models {
 
 namespace {
 
-std::vector<std::string> namesOf(std::span<const SessionKey> keys)
+/// Takes what a value holds besides messages. Its state is at the rule's `stateField`, or for a state's key, all of it.
+void readRecord(const SessionKey& key, const Value& record, Session& session)
 {
-    std::vector<std::string> names;
-    std::ranges::transform(keys, std::back_inserter(names), &SessionKey::name);
-    return names;
-}
+    const KeyRule& rule = *key.rule;
+    if (const Value user = valueAt(record, rule.userField); !user.scalar().empty())
+        session.user = displayText(user);
+    if (const Value summary = valueAt(record, rule.summaryField); !summary.isNull())
+        session.summary = displayText(summary);
+    visitPath(record, rule.memoriesField,
+              [&](const Value& memory) { session.longTerm.all.push_back(readMemory(key, memory)); });
 
-/// Those of `candidates` that are there and of their rule's type, with their facts.
-std::vector<SessionKey> existing(redis::Connection& connection, const Source& source,
-                                 std::vector<SessionKey> candidates)
-{
-    const auto found = redis::KeyProbe(*source.server).run(connection, namesOf(candidates));
-    std::vector<SessionKey> keys;
-    for (size_t i = 0; i < candidates.size(); ++i) {
-        if (found[i] && found[i]->type == candidates[i].rule->type)
-            keys.push_back({std::move(candidates[i].name), candidates[i].rule, *found[i]});
+    Value state = rule.role == KeyRole::State && rule.stateField.empty() ? record : valueAt(record, rule.stateField);
+    if (state.isText())
+        state = decode(state.scalar()).value;
+    if (!state.isObject() && !state.isNull())
+        session.state.add(rule.title.toStdString(), state);
+    for (size_t i = 0; i < state.names().size(); ++i) {
+        if (rule.shape != Shape::Checkpoints || state.names()[i] != rule.messagesField)
+            session.state.add(state.names()[i], state.items()[i]);
     }
-    // Where nothing may be looked at, the refusal is the answer, and not that the session is missing.
-    const auto isHidden = [](const auto& facts) { return facts && !facts->type.isKnown(); };
-    if (const auto hidden = std::ranges::find_if(found, isHidden);
-        keys.empty() && hidden == found.begin() && !found.empty())
-        connection.call("TYPE", candidates.front().name).checked();
-    return keys;
 }
 
-void readState(redis::Connection& connection, uint64_t maxBytes, Session& session)
+void readState(redis::Connection& connection, const Source& source, uint64_t maxBytes, Session& session)
 {
+    const std::string user = session.dialogueKey() ? session.dialogueKey()->user() : std::string();
     std::string scratch;
     for (const SessionKey& key : session.keys) {
-        if (key.rule->role != KeyRole::State)
+        // Two users may have chosen the same id for their sessions.
+        if (key.rule->role != KeyRole::State || (!user.empty() && !key.user().empty() && key.user() != user))
             continue;
+        if (!key.user().empty())
+            session.user = toText(key.user());
+        if (key.rule->type != redis::types::hash) {
+            session.isStateWhole &= key.facts.bytes <= maxBytes;
+            readRecords(
+                connection, *source.clocks, {&key, 1},
+                [&](size_t /*index*/, const Value& record) { readRecord(key, record, session); }, {},
+                std::min(maxBytes, largestRecord));
+            continue;
+        }
         const redis::HashFields read = redis::readHash(connection, key.name, key.facts, maxBytes);
         session.isStateWhole &= read.isWhole;
-        for (const auto& [name, value] : read.fields) {
-            const std::string_view field = plainName(name, scratch);
-            session.state.add(std::string(field), decode(value).value);
-            if (field == key.rule->userField)
-                session.user = storedText(value);
-        }
+        Value fields = Value::object();
+        for (const auto& [name, value] : read.fields)
+            fields.add(std::string(plainName(name, scratch)), decode(value).value);
+        readRecord(key, fields, session);
     }
 }
 
-void readQuota(redis::Connection& connection, const Source& source, Session& session)
+void readDialogue(redis::Connection& connection, const Source& source, const SessionRequest& request,
+                  Transcript previous, Session& session)
 {
-    std::vector<SessionKey> candidates;
-    for (const KeyRule& rule : session.ref.layout->rules) {
-        if (rule.role != KeyRole::Quota || rule.pattern.placeholderCount() != 1 || session.user.isEmpty())
-            continue;
-        const std::string name = rule.keyFor(session.ref.environment, session.user.toStdString());
-        candidates.insert(candidates.end(), {{name, &rule}, {javaName(name), &rule}});
+    for (size_t i = 0; i < session.dialogues.size(); ++i) {
+        if (std::ranges::count(session.dialogues[i], request.dialogueKey, &SessionKey::name) > 0)
+            session.shownDialogue = i;
     }
-    // A user who may read sessions need not be allowed the counters.
-    const auto found = redis::attempt([&] { return existing(connection, source, std::move(candidates)); });
+    Dialogue& dialogue = session.dialogues[session.shownDialogue];
+    for (SessionKey& key : dialogue)
+        key.isFlipped = request.isFlipped && key.rule->roundFields.empty() && key.rule->type != redis::types::stream;
+    session.user = toText(dialogue.front().user());
+    if (dialogue.front().rule->isPaged()) {
+        session.transcript =
+            readTranscript(connection, *source.clocks, dialogue, std::move(previous), request.pagesBack);
+        return;
+    }
+    readUnpaged(
+        connection, *source.clocks, {&dialogue, 1},
+        [&](size_t /*index*/, const Entries& entries, const Value& record) {
+            session.transcript = continued(previous, entries);
+            readRecord(dialogue.back(), record, session);
+        },
+        {}, previous.entries);
+}
+
+LongTermMemories usersMemories(redis::Connection& connection, const Source& source, const SessionRequest& request,
+                               const std::string& user)
+{
+    constexpr size_t mostKeysInABlink = 20'000;
+    const size_t mostKeys = connection.keepsIdleClocks() ? mostKeysInABlink : mostKeysTouched;
+    const auto found = redis::attempt([&] {
+        return findMemories(connection, source,
+                            {user, &request.session, request.readsEveryMemory ? SIZE_MAX : mostKeys});
+    });
     if (!found && found.failure().cause != redis::Cause::Denied)
         throw redis::Failure(found.failure());
-    if (!found || found->empty())
-        return;
-    const SessionKey& counter = session.quota.emplace(found->front());
-    const redis::Replies replies =
-        source.clocks->read(connection, {&counter.name, 1}, redis::Pipeline().add("GETRANGE", counter.name, 0, 255));
-    session.tokensUsed = storedText(replies.front().string);
-}
-
-void addOnce(std::vector<SessionRef>& sessions, const SessionRef& session)
-{
-    if (std::ranges::find(sessions, session) == sessions.end())
-        sessions.push_back(session);
-}
-
-void findDirectly(redis::Connection& connection, const Source& source, const std::string& id,
-                  const std::set<std::string>& environments, std::vector<SessionRef>& found)
-{
-    std::vector<std::pair<SessionRef, redis::Term>> candidates;
-    redis::Pipeline pipeline;
-    for (const std::unique_ptr<Layout>& layout : source.layouts->all()) {
-        for (const std::string& environment : environments) {
-            const SessionRef session{layout.get(), environment, id};
-            if (!environment.empty() && !layout->hasEnvironments)
-                continue;
-            for (const SessionKey& key : possibleKeys(session)) {
-                pipeline.add("TYPE", key.name);
-                candidates.emplace_back(session, key.rule->type);
-            }
-        }
-    }
-    const redis::Replies types = connection.run(pipeline);
-    for (size_t i = 0; i < types.size(); ++i) {
-        if (types[i].string == candidates[i].second.name())
-            addOnce(found, candidates[i].first);
-    }
-}
-
-void findByScan(redis::Connection& connection, const Source& source, const std::string& id,
-                std::vector<SessionRef>& found)
-{
-    std::string scratch;
-    redis::Scan('*' + redis::globEscaped(id) + '*').names(connection, [&](std::span<std::string> names) {
-        redis::Pipeline pipeline;
-        std::vector<std::string> named;
-        for (std::string& name : names) {
-            if (source.layouts->match(plainName(name, scratch), {})) {
-                pipeline.add("TYPE", name);
-                named.push_back(std::move(name));
-            }
-        }
-        const redis::Replies types = connection.run(pipeline);
-        for (size_t i = 0; i < named.size(); ++i) {
-            const redis::Term type = types[i].isString() ? redis::Term(types[i].string) : redis::Term();
-            const std::optional<KeyMatch> match = source.layouts->match(plainName(named[i], scratch), type);
-            if (match && match->session() == id)
-                addOnce(found, {match->rule->layout, std::string(match->environment), id});
-        }
-    });
+    return found ? *found : LongTermMemories{.isWhole = false};
 }
 
 } // namespace
@@ -139,46 +112,29 @@ redis::Instant Session::deadline() const
 Session readSession(redis::Connection& connection, const Source& source, const SessionRequest& request,
                     Transcript previous)
 {
-    Session session{.ref = request.session, .keys = existing(connection, source, possibleKeys(request.session))};
+    Groundwork groundwork = std::exchange(previous.groundwork, {});
+    Session session{.ref = request.session, .keys = findKeys(connection, source, request.session, &groundwork.scanned)};
     source.clocks->read(connection, namesOf(session.keys), {});
 
     session.dialogues = dialoguesAmong(session.keys);
-    for (size_t i = 0; i < session.dialogues.size(); ++i) {
-        if (std::ranges::count(session.dialogues[i], request.dialogueKey, &SessionKey::name) > 0)
-            session.shownDialogue = i;
-    }
     if (!session.dialogues.empty())
-        session.transcript = readTranscript(connection, session.dialogues[session.shownDialogue], std::move(previous),
-                                            request.pagesBack);
+        readDialogue(connection, source, request, std::move(previous), session);
     session.ranking = readRanking(connection, session.keys, request.memories);
-    readState(connection, request.stateBytes, session);
-    readQuota(connection, source, session);
-    return session;
-}
+    readState(connection, source, request.stateBytes, session);
 
-std::vector<SessionRef> findSessions(redis::Connection& connection, const Source& source, const std::string& id,
-                                     Lookup lookup, std::span<const std::string> environments)
-{
-    constexpr int64_t keysScannedInABlink = 50'000;
-    std::set<std::string> tried{"", "prod", "production", "staging", "test", "dev"};
-    tried.insert(environments.begin(), environments.end());
-    if (source.keyspace)
-        tried.insert(source.keyspace->environments().begin(), source.keyspace->environments().end());
-
-    std::vector<SessionRef> found;
-    if (id.empty())
-        return found;
-    findDirectly(connection, source, id, tried, found);
-    if (lookup == Lookup::Thorough &&
-        (found.empty() || connection.call("DBSIZE").number().value_or(INT64_MAX) <= keysScannedInABlink)) {
-        const auto scanned = redis::attempt([&] { findByScan(connection, source, id, found); });
-        if (!scanned && (found.empty() || scanned.failure().cause != redis::Cause::Denied))
-            throw redis::Failure(scanned.failure());
+    const std::string user = session.user.toStdString();
+    if (const auto count = readTokenCount(connection, source, *session.ref.layout, session.ref.environment, user)) {
+        session.quota = count->key;
+        session.tokensUsed = count->used;
     }
-    std::ranges::stable_sort(found, {}, [](const SessionRef& session) {
-        return std::tuple(!session.environment.empty(), !session.environment.starts_with("prod"), session.environment);
-    });
-    return found;
+    if (!groundwork.memories && !user.empty())
+        groundwork.memories = usersMemories(connection, source, request, user);
+    if (groundwork.memories) {
+        std::ranges::copy(groundwork.memories->all, std::back_inserter(session.longTerm.all));
+        session.longTerm.isWhole = groundwork.memories->isWhole;
+    }
+    session.transcript.groundwork = std::move(groundwork);
+    return session;
 }
 
 } // namespace models

@@ -12,10 +12,12 @@ struct SessionRequest {
     int64_t pagesBack = 0;
     int64_t memories = 50;
     uint64_t stateBytes = 1 << 20;
+    bool isFlipped = false; ///< read the dialogue the other way round; start from an empty transcript when this changes
+    bool readsEveryMemory = false; ///< look through all long-term memories for its user's, however many there are
 
     static SessionRequest whole(SessionRef session)
     {
-        return {std::move(session), {}, INT32_MAX, INT64_MAX, UINT64_MAX};
+        return {std::move(session), {}, INT32_MAX, INT64_MAX, UINT64_MAX, false, true};
     }
 };
 
@@ -32,6 +34,8 @@ struct Session {
     QString user;
     std::optional<SessionKey> quota; ///< the user's token counter
     QString tokensUsed;
+    QString summary;           ///< of earlier messages, where the layout keeps one
+    LongTermMemories longTerm; ///< those kept in the session, then its user's in the same layout
 
     /// The key that the transcript is read from, or null.
     const SessionKey* dialogueKey() const { return dialogues.empty() ? nullptr : &dialogues[shownDialogue].front(); }
@@ -49,7 +53,8 @@ enum class Lookup {
     Thorough, ///< failing that, or where it is quick anyway, also scan for the id
 };
 
-/// The sessions that have exactly this id, those without an environment first.
+/// The sessions that have exactly this id, those without an environment first. Failing any, the session that has a key
+/// of this name.
 std::vector<SessionRef> findSessions(redis::Connection& connection, const Source& source, const std::string& id,
                                      Lookup lookup, std::span<const std::string> environments = {});
 

@@ -1,5 +1,7 @@
 #include "models/sessions/session_query.h"
 
+#include "models/sessions/words.h"
+
 #include <numeric>
 
 namespace models {
@@ -13,16 +15,6 @@ std::optional<Facet> facetFor(SessionSort sort)
                                                      {SessionSort::LastMessage, Facet::LastMessage},
                                                      {SessionSort::Length, Facet::Length}};
     return facets.contains(sort) ? std::optional(facets.at(sort)) : std::nullopt;
-}
-
-char lowerAscii(char byte)
-{
-    return byte >= 'A' && byte <= 'Z' ? char(byte | 0x20) : byte;
-}
-
-bool containsAnyCase(std::string_view whole, std::string_view part)
-{
-    return !std::ranges::search(whole, part, {}, lowerAscii, lowerAscii).empty();
 }
 
 /// Sorts by a key that is worked out once for each session. Those without a key come last, either way round.
@@ -98,7 +90,7 @@ std::vector<SessionIndex> SessionColumns::select(const Keyspace& keyspace, const
     std::vector<SessionIndex> found;
     for (SessionIndex session = 0; session < keyspace.sessionCount(); ++session) {
         if (wanted.empty() || containsAnyCase(keyspace.sessionId(session), wanted) ||
-            containsAnyCase(m_previews[session].user, wanted))
+            containsAnyCase(m_previews[session].user, wanted) || m_previews[session].hasUser(wanted))
             found.push_back(session);
     }
 
@@ -130,7 +122,7 @@ std::vector<SessionIndex> SessionColumns::select(const Keyspace& keyspace, const
     // u-209 is what was meant, and not u-2093.
     if (!wanted.empty()) {
         std::ranges::stable_partition(
-            found, [&](SessionIndex at) { return keyspace.sessionId(at) == wanted || m_previews[at].user == wanted; });
+            found, [&](SessionIndex at) { return keyspace.sessionId(at) == wanted || m_previews[at].hasUser(wanted); });
     }
     return found;
 }

@@ -4,6 +4,46 @@
 
 namespace models {
 
+std::string SessionKey::user() const
+{
+    std::string scratch;
+    const auto match = rule->pattern.position("{user}") ? rule->match(plainName(name, scratch)) : std::nullopt;
+    return match ? match->userId() : std::string();
+}
+
+std::optional<std::string> SessionKey::sibling(const KeyPattern& pattern, KeyPattern::Named others) const
+{
+    std::string scratch;
+    const std::optional<KeyMatch> match = rule->match(plainName(name, scratch));
+    if (!match)
+        return std::nullopt;
+    others.merge(rule->pattern.named(match->captures));
+    std::optional<std::string> filled = pattern.fillNamed(others);
+    // A member that is a whole name has its environment already.
+    if (filled && !match->environment.empty() && !pattern.head().empty())
+        filled = std::string(match->environment) + ':' + *filled;
+    return filled && isJavaName(name) ? javaName(*filled) : filled;
+}
+
+std::vector<std::string> namesOf(std::span<const SessionKey> keys)
+{
+    std::vector<std::string> names;
+    std::ranges::transform(keys, std::back_inserter(names), &SessionKey::name);
+    return names;
+}
+
+void sortKeys(std::vector<SessionKey>& keys)
+{
+    const auto identity = [](const SessionKey& key) { return std::tie(key.rule, key.name); };
+    std::ranges::sort(keys, {}, identity);
+    keys.erase(std::ranges::unique(keys, {}, identity).begin(), keys.end());
+}
+
+SessionKey countedKey(const Keyspace& keyspace, KeyIndex key)
+{
+    return {std::string(keyspace.name(key)), keyspace.rule(key), keyspace.facts(key)};
+}
+
 std::vector<SessionKey> possibleKeys(const SessionRef& session)
 {
     std::vector<SessionKey> keys;
@@ -21,8 +61,8 @@ std::vector<SessionKey> countedKeys(const Keyspace& keyspace, SessionIndex sessi
 {
     std::vector<SessionKey> keys;
     for (const KeyIndex key : keyspace.sessionKeys(session))
-        keys.push_back({std::string(keyspace.name(key)), keyspace.rule(key), keyspace.facts(key)});
-    std::ranges::sort(keys, {}, &SessionKey::rule);
+        keys.push_back(countedKey(keyspace, key));
+    sortKeys(keys);
     return keys;
 }
 

@@ -17,9 +17,27 @@ struct SessionKey {
     std::string name;
     const KeyRule* rule = nullptr;
     redis::KeyFacts facts;
+    bool isFlipped = false; ///< to be read in the other order than its rule says
+
+    bool isNewestFirst() const { return (rule->order == Order::NewestFirst) != isFlipped; }
+
+    /// The user in its name, or nothing.
+    std::string user() const;
+
+    /// The name that `pattern` gives with the ids in this key's name and `others`, in the same environment.
+    std::optional<std::string> sibling(const KeyPattern& pattern, KeyPattern::Named others = {}) const;
 };
 
-/// The keys that a session would have if it had them all, without asking the server: so no facts.
+std::vector<std::string> namesOf(std::span<const SessionKey> keys);
+
+/// In the order of their rules and then of their names, each once.
+void sortKeys(std::vector<SessionKey>& keys);
+
+/// The key with this index in a census.
+SessionKey countedKey(const Keyspace& keyspace, KeyIndex key);
+
+/// The keys that a session would have, as far as its id gives their names, without asking the server: so no
+/// facts.
 std::vector<SessionKey> possibleKeys(const SessionRef& session);
 
 /// The keys that the census found of a session, in the order of their rules.

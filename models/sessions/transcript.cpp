@@ -79,25 +79,27 @@ Entries readAllRounds(redis::Connection& connection, const SessionKey& key)
     return stored.entries(connection.call(stored.askNewest(0, mostRoundsMerged)).checked());
 }
 
-void readPaged(redis::Connection& connection, const SessionKey& key, int64_t length, Transcript& transcript,
-               int64_t pagesBack)
+void readPaged(redis::Connection& connection, redis::IdleClocks& clocks, const SessionKey& key, int64_t length,
+               Transcript& transcript, int64_t pagesBack)
 {
-    constexpr uint64_t pageBytes = 1 << 20;
     constexpr int64_t overlap = 20;
     const DialogueKey stored(key);
-    const int64_t page =
-        std::clamp<int64_t>(int64_t(pageBytes * length / std::max<uint64_t>(key.facts.bytes, 1)), 2, entriesPerPage);
+    const auto entriesIn = [&](const redis::Reply& reply) {
+        const SessionKey* const keys = &key;
+        return readPages(connection, clocks, {&keys, 1}, {&reply.checked(), 1}).front();
+    };
+    const int64_t page = pageLength(key, length);
     const int64_t growth = std::max<int64_t>(length - transcript.length, 0);
     const int64_t count = transcript.entries.empty() ? page : std::min(growth + std::min(overlap, page), 20 * page);
     const redis::Replies replies =
         connection.run(redis::Pipeline().add(stored.askLength()).add(stored.askNewest(length, count)));
-    advance(transcript, stored.entries(replies[1].checked()), stored.length(replies[0]));
+    advance(transcript, entriesIn(replies[1]), stored.length(replies[0]));
 
     // Reading far back goes in larger steps, since each moves all that was read before.
     for (int64_t wanted = std::min(transcript.older(), std::min(pagesBack, transcript.older()) * page); wanted > 0;) {
         const int64_t step = std::min(wanted, 10 * page);
-        const Entries older = stored.entries(
-            connection.call(stored.askBefore(*transcript.entries.front(), transcript.older(), step)).checked());
+        const Entries older =
+            entriesIn(connection.call(stored.askBefore(*transcript.entries.front(), transcript.older(), step)));
         prepend(transcript, older);
         wanted = older.empty() ? 0 : wanted - std::ssize(older);
     }
@@ -127,21 +129,21 @@ int64_t Transcript::tokenEstimate() const
     return scaledSum(*this, estimateTokens);
 }
 
-std::vector<Dialogue> dialoguesAmong(std::span<const SessionKey> keys)
+int64_t pageLength(const SessionKey& key, int64_t length, int64_t most)
 {
-    std::vector<Dialogue> dialogues;
-    for (const SessionKey& key : keys) {
-        if (key.rule->role != KeyRole::Dialogue)
-            continue;
-        const bool repeatsTheLast = !dialogues.empty() && !key.rule->roundFields.empty() &&
-                                    dialogues.back().back().rule->roundFields == key.rule->roundFields;
-        (repeatsTheLast ? dialogues.back() : dialogues.emplace_back()).push_back(key);
-    }
-    return dialogues;
+    constexpr uint64_t pageBytes = 1 << 20;
+    return std::clamp<int64_t>(int64_t(pageBytes * length / std::max<uint64_t>(key.facts.bytes, 1)), 2, most);
 }
 
-Transcript readTranscript(redis::Connection& connection, const Dialogue& dialogue, Transcript previous,
-                          int64_t pagesBack)
+Transcript continued(Transcript previous, const Entries& all)
+{
+    advance(previous, all, std::ssize(all));
+    prepend(previous, Entries(all.begin(), all.begin() + previous.older()));
+    return previous;
+}
+
+Transcript readTranscript(redis::Connection& connection, redis::IdleClocks& clocks, const Dialogue& dialogue,
+                          Transcript previous, int64_t pagesBack)
 {
     std::vector<int64_t> lengths;
     for (const SessionKey& key : dialogue)
@@ -150,15 +152,13 @@ Transcript readTranscript(redis::Connection& connection, const Dialogue& dialogu
 
     // Both keys end in the same round, so where they are too long to compare, the longer one holds the other.
     if (dialogue.front().rule->roundFields.empty() || lengths[longest] > mostRoundsMerged) {
-        readPaged(connection, dialogue[longest], lengths[longest], previous, pagesBack);
+        readPaged(connection, clocks, dialogue[longest], lengths[longest], previous, pagesBack);
         return previous;
     }
     Entries all;
     for (const SessionKey& key : dialogue)
         all = unite(all, readAllRounds(connection, key));
-    advance(previous, all, std::ssize(all));
-    prepend(previous, Entries(all.begin(), all.begin() + previous.older()));
-    return previous;
+    return continued(std::move(previous), all);
 }
 
 } // namespace models

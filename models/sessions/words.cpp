@@ -1,0 +1,108 @@
+#include "models/sessions/words.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace models {
+
+namespace {
+
+char lowerAscii(char byte)
+{
+    return byte >= 'A' && byte <= 'Z' ? char(byte | 0x20) : byte;
+}
+
+/// The character of two or three bytes at `at`, which it moves to the last of them; NUL if there is none.
+char16_t takeWide(std::string_view bytes, size_t& at)
+{
+    const auto lead = uint8_t(bytes[at]);
+    const size_t more = lead >= 0xE0 ? 2 : 1;
+    if (lead < 0xC2 || at + more >= bytes.size())
+        return 0;
+    auto unit = char16_t(lead & (more == 2 ? 0x0F : 0x1F));
+    for (size_t i = 0; i < more; ++i) {
+        const auto next = uint8_t(bytes[++at]);
+        if ((next & 0xC0) != 0x80)
+            return 0;
+        unit = char16_t(unit << 6 | (next & 0x3F));
+    }
+    return unit;
+}
+
+/// What is left of a text however often it was escaped as JSON: its characters in one case, without spaces, backslashes
+/// and those outside the basic plane. Nothing for bytes that may be in some other encoding.
+std::optional<QStringView> traceOf(std::string_view bytes, QString& buffer)
+{
+    if (buffer.size() < qsizetype(bytes.size()))
+        buffer.resize(qsizetype(bytes.size()));
+    QChar* const start = buffer.data();
+    QChar* end = start;
+    for (size_t at = 0; at < bytes.size(); ++at) {
+        const auto byte = uint8_t(bytes[at]);
+        uint16_t unit = 0;
+        if (byte > ' ' && byte < 0x80 && byte != '\\') {
+            *end++ = QLatin1Char(lowerAscii(char(byte)));
+            continue;
+        }
+        if (byte == '\\') {
+            const char* const next = bytes.data() + at + 1;
+            if (at + 1 < bytes.size() && (*next == 'x' || *next == 'U'))
+                return std::nullopt;
+            if (at + 5 >= bytes.size() || *next != 'u' || std::from_chars(next + 1, next + 5, unit, 16).ptr != next + 5)
+                continue;
+            // An escape within an escaped text, or a text that spells one out: only decoding tells.
+            if (at > 0 && bytes[at - 1] == '\\')
+                return std::nullopt;
+            at += 5;
+        } else if (byte >= 0xF0 && byte <= 0xF4 && isUtf8(bytes.substr(at, 4))) {
+            at += 3;
+        } else if (byte != ' ' && byte != '\n' && byte != '\r' && byte != '\t') {
+            unit = byte >= 0x80 && byte < 0xF0 ? takeWide(bytes, at) : 0;
+            if (unit == 0)
+                return std::nullopt;
+        }
+        if (unit > ' ' && unit != '\\' && !QChar::isSurrogate(unit))
+            *end++ = QChar(unit).toCaseFolded();
+    }
+    return QStringView(start, end);
+}
+
+} // namespace
+
+size_t findAnyCase(std::string_view whole, std::string_view part)
+{
+    const auto found = std::ranges::search(whole, part, {}, lowerAscii, lowerAscii);
+    return found.empty() ? std::string_view::npos : size_t(found.begin() - whole.begin());
+}
+
+Words::Words(const QString& text) : m_phrase(text.simplified()), m_words(m_phrase.split(u' ', Qt::SkipEmptyParts))
+{
+    std::ranges::stable_sort(m_words, std::greater(), &QString::size);
+    for (const QString& word : std::as_const(m_words)) {
+        // Next to a backslash, a word's own letters could pass for an escape.
+        const auto trace = word.contains(u'\\') ? std::nullopt : traceOf(word.toStdString(), m_scratch);
+        if (trace && !trace->isEmpty())
+            m_traces += trace->toString();
+    }
+}
+
+std::optional<Words::Place> Words::findIn(const QString& text) const
+{
+    const auto isThere = [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); };
+    if (m_words.isEmpty() || !std::ranges::all_of(m_words, isThere))
+        return std::nullopt;
+    const QString& shown = isThere(m_phrase) ? m_phrase : m_words.front();
+    return Place{text.indexOf(shown, 0, Qt::CaseInsensitive), shown.size()};
+}
+
+bool Words::mayBeIn(std::string_view stored) const
+{
+    constexpr size_t shortestBase64 = 16;
+    const std::optional<QStringView> trace = traceOf(stored, m_scratch);
+    if (!trace || std::ranges::all_of(m_traces, [&](const QString& word) { return trace->contains(word); }))
+        return true;
+    const auto isBase64 = [](char byte) { return byte > ' ' && byte != '{' && byte != ','; };
+    return stored.size() >= shortestBase64 && std::ranges::all_of(stored, isBase64);
+}
+
+} // namespace models

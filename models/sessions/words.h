@@ -1,0 +1,42 @@
+#pragma once
+
+#include "redis/text.h"
+
+#include <QStringList>
+
+#include <optional>
+
+namespace models {
+
+/// Where `part` is in `whole`, whatever the case of its Latin letters, or npos.
+size_t findAnyCase(std::string_view whole, std::string_view part);
+
+inline bool containsAnyCase(std::string_view whole, std::string_view part)
+{
+    return findAnyCase(whole, part) != std::string_view::npos;
+}
+
+/// Words that must all be in a text, in any order and any case. For one thread.
+class Words {
+public:
+    explicit Words(const QString& text);
+
+    struct Place {
+        qsizetype start = 0;
+        qsizetype length = 0;
+    };
+
+    /// Where the words stand together, or else where the longest does.
+    std::optional<Place> findIn(const QString& text) const;
+
+    /// False only if these bytes cannot decode to anything that has the words. Far quicker than decoding them.
+    bool mayBeIn(std::string_view stored) const;
+
+private:
+    QString m_phrase;
+    QStringList m_words; // the longest first
+    QStringList m_traces;
+    mutable QString m_scratch;
+};
+
+} // namespace models
