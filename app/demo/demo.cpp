@@ -1,5 +1,6 @@
 #include "app/demo/demo.h"
 
+#include "app/demo/frameworks.h"
 #include "app/demo/support_bot.h"
 #include "redis/private_server.h"
 
@@ -14,6 +15,7 @@ Demo::Demo()
             connection.setStop(context.stop());
             SupportBot bot(connection, {});
             bot.fill();
+            writeFrameworkSessions(connection);
             bot.trickle();
             context.post([this, endpoint = server.endpoint()] { emit ready({Tr::tr("Demo"), endpoint}); });
             while (true) {
