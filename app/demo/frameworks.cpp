@@ -110,16 +110,24 @@ FrameworkSession makeUp(Script& script)
 {
     const Conversation talk = script.converse(script.between(1, 3), true);
     FrameworkSession session{script.hex(12), "u-" + std::to_string(script.between(30'000, 30'004)), {}, talk.memories};
-    redis::Instant time = redis::now() - script.between(600, 7200) * 1000;
+    redis::Instant time = redis::now() - (script.between(10, 120) + 25 * std::ssize(talk.messages)) * 1000;
     int64_t context = 0;
     for (const std::string& stored : talk.messages) {
         Message& message = session.messages.emplace_back(models::readMessages(models::decode(stored).value).front());
-        message.time = time += script.between(2, 25) * 1000;
+        message.time = time += script.between(20, 25) * 1000;
         if (message.role == Role::Assistant)
             message.usage = {context, estimateTokens(message)};
         context += estimateTokens(message);
     }
     return session;
+}
+
+/// Gives a key the idle time of one that was last written with the session's last message.
+void addAge(redis::Pipeline& pipeline, const std::string& key, const FrameworkSession& session)
+{
+    constexpr std::string_view script =
+        "return redis.call('RESTORE', KEYS[1], 0, redis.call('DUMP', KEYS[1]), 'REPLACE', 'IDLETIME', ARGV[1])";
+    pipeline.add("EVAL", script, 1, key, (redis::now() - *session.messages.back().time) / 1000);
 }
 
 void addAgnoSession(redis::Pipeline& pipeline, const FrameworkSession& session)
@@ -138,6 +146,7 @@ void addAgnoSession(redis::Pipeline& pipeline, const FrameworkSession& session)
     for (const std::string& index :
          {"user_id:" + session.user, std::string("agent_id:concierge"), std::string("session_type:agent")})
         pipeline.add("SADD", "agno:sessions:index:" + index, session.id);
+    addAge(pipeline, "agno:sessions:" + session.id, session);
     const std::string memory = "m-" + session.id;
     pipeline
         .add("SET", "agno:memories:" + memory,
@@ -158,8 +167,10 @@ void writeFrameworkSessions(redis::Connection& connection)
     const auto addList = [&](const char* push, const std::string& prefix, const std::string& suffix,
                              Value (*shape)(const Message&)) {
         FrameworkSession session = makeUp(script);
+        const std::string key = prefix + session.id + suffix;
         for (const Message& message : session.messages)
-            pipeline.add(push, std::string(prefix).append(session.id).append(suffix), toJson(shape(message)));
+            pipeline.add(push, key, toJson(shape(message)));
+        addAge(pipeline, key, session);
         return session;
     };
     for (int i = 0; i < sessionsEach; ++i) {
@@ -168,6 +179,7 @@ void writeFrameworkSessions(redis::Connection& connection)
         const FrameworkSession session = addList("RPUSH", "agents:session:", ":messages", asResponseItem);
         pipeline.add("HSET", "agents:session:" + session.id, "session_id", session.id, "created_at",
                      *session.messages.front().time / 1000, "updated_at", *session.messages.back().time / 1000);
+        addAge(pipeline, "agents:session:" + session.id, session);
         addAgnoSession(pipeline, makeUp(script));
         // No library writes these, so only their values show what they are.
         addList("RPUSH", "kiosk:talk:", "", asTimedMessage);
