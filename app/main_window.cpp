@@ -6,6 +6,7 @@
 #include "views/shell/top_bar.h"
 #include "views/welcome/welcome_page.h"
 
+#include <QCloseEvent>
 #include <QScreen>
 
 namespace app {
@@ -53,12 +54,12 @@ void MainWindow::startDemo()
 
 void MainWindow::enter(const models::Profile& profile, const redis::ServerInfo& server)
 {
-    auto workspace = std::make_unique<models::Workspace>(profile, server, models::Layouts::builtIn());
+    auto workspace = std::make_unique<models::Workspace>(profile, server);
     workspace->scan();
     m_view = std::make_unique<WorkspaceView>(std::move(workspace));
     const WindowRequest request = std::exchange(m_request, {});
     if (!request.session.isEmpty())
-        m_view->openSession(request.session);
+        m_view->openSession(request.session, request.filter);
     if (request.page)
         m_view->showPage(*request.page);
     setCurrentIndex(addWidget(m_view.get()));
@@ -98,6 +99,20 @@ void MainWindow::enter(const models::Profile& profile, const redis::ServerInfo& 
             m_connector.save(updated, updated.name);
         }
     });
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    if (!m_view || m_view->desk().step() != models::ActionDesk::Step::Apply)
+        return;
+    event->ignore();
+    views::confirm(this,
+                   Tr::tr("An action is still running. If you close now it stops, and what it has done can be undone "
+                          "from the history."),
+                   Tr::tr("Stop and close"), [this] {
+                       leave();
+                       close();
+                   });
 }
 
 void MainWindow::leave()

@@ -22,6 +22,9 @@ public:
     explicit MainWindow(WindowRequest request = {});
     ~MainWindow() override;
 
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
 private:
     void startDemo();
     void enter(const models::Profile& profile, const redis::ServerInfo& server);

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "redis/text.h"
+#include "models/sessions/session_reader.h"
 
 #include <QStringList>
 
 namespace app {
 
 /// In the order of the sidebar.
-enum class Page { Sessions, Memory };
+enum class Page { Sessions, Search, Memory, Actions };
 
 /// As `--page` takes them, in the same order.
 inline QStringList pageNames()
 {
-    return {u"sessions"_s, u"memory"_s};
+    return {u"sessions"_s, u"search"_s, u"memory"_s, u"actions"_s};
 }
 
 /// What the window should show first.
@@ -21,6 +21,7 @@ struct WindowRequest {
     bool isDemo = false;
     QString session;
     std::optional<Page> page;
+    models::SessionFilter filter;
 };
 
 } // namespace app

@@ -1,6 +1,9 @@
 #include "app/workspace_view.h"
 
+#include "views/actions/actions_page.h"
+#include "views/common/privacy.h"
 #include "views/memory/memory_page.h"
+#include "views/search/search_page.h"
 #include "views/sessions/sessions_page.h"
 #include "views/shell/sidebar.h"
 #include "views/shell/status_line.h"
@@ -14,12 +17,16 @@ namespace app {
 using namespace views;
 
 WorkspaceView::WorkspaceView(std::unique_ptr<models::Workspace> workspace)
-    : m_workspace(std::move(workspace)), m_topBar(new TopBar(*m_workspace)), m_sidebar(new Sidebar),
-      m_sessions(new SessionsPage(*m_workspace)), m_memory(new MemoryPage(*m_workspace))
+    : m_workspace(std::move(workspace)), m_auditor(*m_workspace), m_desk(*m_workspace),
+      m_topBar(new TopBar(*m_workspace, m_desk)), m_sidebar(new Sidebar),
+      m_sessions(new SessionsPage(*m_workspace, m_auditor)), m_search(new SearchPage(*m_workspace)),
+      m_memory(new MemoryPage(*m_workspace, m_auditor)), m_actions(new ActionsPage(m_desk, m_auditor))
 {
     auto* pages = new QStackedWidget;
-    for (const auto& [title, widget] :
-         {std::pair<QString, QWidget*>(Tr::tr("Sessions"), m_sessions), {Tr::tr("Memory"), m_memory}}) {
+    for (const auto& [title, widget] : {std::pair<QString, QWidget*>(Tr::tr("Sessions"), m_sessions),
+                                        {Tr::tr("Search"), m_search},
+                                        {Tr::tr("Memory"), m_memory},
+                                        {Tr::tr("Actions"), m_actions}}) {
         const int row = pages->addWidget(widget);
         m_sidebar->addItem(title);
         new QShortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + row), this, this, [this, row] { showPage(Page(row)); });
@@ -30,7 +37,9 @@ WorkspaceView::WorkspaceView(std::unique_ptr<models::Workspace> workspace)
     auto* content = new QVBoxLayout;
     content->setContentsMargins(12, 12, 12, 12);
     content->setSpacing(12);
+    auto* layoutNotice = new Notice("layoutNotice");
     content->addWidget(linkNotice);
+    content->addWidget(layoutNotice);
     content->addWidget(pages, 1);
     QHBoxLayout* middle = makeRow({m_sidebar}, 0);
     middle->addLayout(content, 1);
@@ -48,9 +57,35 @@ WorkspaceView::WorkspaceView(std::unique_ptr<models::Workspace> workspace)
                             : QString(),
                         Tone::Danger);
     });
+    connect(m_workspace.get(), &models::Workspace::serverChanged, layoutNotice, [this, layoutNotice] {
+        const std::vector<redis::Failure>& problems = m_workspace->source().layouts->problems();
+        layoutNotice->say(problems.empty() ? QString() : problems.front().text(), Tone::Warning,
+                          Tr::tr("Read it again"), [this] { m_workspace->rescan(); });
+    });
+    const auto mask = [this] {
+        setMasking(m_workspace->masking());
+        update();
+    };
+    connect(m_workspace.get(), &models::Workspace::maskingChanged, this, mask);
+    mask();
+    connectPages();
+    showPage(Page::Sessions);
+}
+
+void WorkspaceView::connectPages()
+{
+    connect(m_topBar, &TopBar::typed, this, [this](const QString& text) {
+        showPage(Page::Search);
+        m_search->type(text);
+    });
     connect(m_topBar, &TopBar::searched, this, [this](const QString& text) {
+        m_search->submit(text);
+        showPage(Page::Search);
+    });
+    connect(m_sessions, &SessionsPage::userChosen, m_topBar, &TopBar::search);
+    connect(m_search, &SearchPage::hitChosen, this, [this](const models::SearchHit& hit, const QString& words) {
         showPage(Page::Sessions);
-        m_sessions->find(text);
+        m_sessions->open(hit, words);
     });
     connect(m_memory, &MemoryPage::sessionChosen, this, [this](const models::SessionRef& session) {
         m_sessions->open(session);
@@ -60,7 +95,17 @@ WorkspaceView::WorkspaceView(std::unique_ptr<models::Workspace> workspace)
         m_memory->reveal(key);
         showPage(Page::Memory);
     });
-    showPage(Page::Sessions);
+    const auto act = [this](const auto& chosen) {
+        m_actions->start(chosen);
+        showPage(Page::Actions);
+    };
+    connect(m_sessions, &SessionsPage::actionChosen, this,
+            [act](const models::ActionRequest& request) { act(request); });
+    connect(m_search, &SearchPage::actionChosen, this, [act](const models::ActionRequest& request) { act(request); });
+    connect(m_memory, &MemoryPage::actionChosen, this, [act](const models::ActionRequest& request) { act(request); });
+    connect(m_memory, &MemoryPage::findingChosen, this, [act](const models::Finding& finding) { act(finding); });
+    connect(&m_auditor, &models::Auditor::changed, this,
+            [this] { m_sidebar->setCount(int(Page::Actions), int(m_auditor.findings()->all.size())); });
 }
 
 WorkspaceView::~WorkspaceView()
@@ -80,9 +125,9 @@ void WorkspaceView::showPage(Page page)
     m_sidebar->setCurrentRow(int(page));
 }
 
-void WorkspaceView::openSession(const QString& id)
+void WorkspaceView::openSession(const QString& id, const models::SessionFilter& filter)
 {
-    m_sessions->openId(id);
+    m_sessions->openId(id, filter);
 }
 
 } // namespace app

@@ -1,12 +1,15 @@
 #pragma once
 
 #include "app/pages.h"
-#include "models/workspace.h"
+#include "models/actions/action_desk.h"
+#include "models/findings/auditor.h"
 
 #include <QWidget>
 
 namespace views {
+class ActionsPage;
 class MemoryPage;
+class SearchPage;
 class SessionsPage;
 class Sidebar;
 class TopBar;
@@ -23,18 +26,26 @@ public:
     ~WorkspaceView() override;
 
     models::Workspace& workspace() const { return *m_workspace; }
+    models::Auditor& auditor() { return m_auditor; }
+    models::ActionDesk& desk() { return m_desk; }
     views::TopBar& topBar() const { return *m_topBar; }
 
     Page page() const;
     void showPage(Page page);
-    void openSession(const QString& id);
+    void openSession(const QString& id, const models::SessionFilter& filter = {});
 
 private:
+    void connectPages();
+
     std::unique_ptr<models::Workspace> m_workspace;
+    models::Auditor m_auditor;
+    models::ActionDesk m_desk;
     views::TopBar* m_topBar;
     views::Sidebar* m_sidebar;
     views::SessionsPage* m_sessions;
+    views::SearchPage* m_search;
     views::MemoryPage* m_memory;
+    views::ActionsPage* m_actions;
 };
 
 } // namespace app

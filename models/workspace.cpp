@@ -4,10 +4,10 @@
 
 namespace models {
 
-Workspace::Workspace(Profile profile, redis::ServerInfo server, LayoutsPtr layouts)
-    : m_profile(std::move(profile)), m_source{std::move(layouts),
+Workspace::Workspace(Profile profile, redis::ServerInfo server)
+    : m_profile(std::move(profile)), m_source{Layouts::builtIn(),
                                               std::make_shared<const redis::ServerInfo>(std::move(server))},
-      m_census(endpoint()), m_heartbeat(endpoint())
+      m_masksPersonalData(m_profile.supportOnly), m_census(endpoint()), m_heartbeat(endpoint())
 {
     m_source.keyspace = emptyKeyspace(Coverage::State::Running);
     m_nextCheck.setSingleShot(true);
@@ -25,8 +25,12 @@ void Workspace::scan(const std::string& pattern)
 {
     m_pattern = pattern.empty() ? "*" : pattern;
     m_census.run(
-        [this, layouts = m_source.layouts, clocks = m_source.clocks,
-         wanted = m_pattern](const Worker::Context& context) {
+        [this, clocks = m_source.clocks, wanted = m_pattern](const Worker::Context& context) {
+            const LayoutsPtr layouts = Layouts::load();
+            context.post([this, layouts] {
+                m_source.layouts = *m_layoutsSeen.insert(layouts).first;
+                emit serverChanged();
+            });
             const auto publish = [&](const KeyspacePtr& keyspace) {
                 context.post([this, keyspace] { show(keyspace); });
             };
@@ -51,6 +55,7 @@ void Workspace::scan(const std::string& pattern)
 
 void Workspace::show(KeyspacePtr keyspace)
 {
+    m_layoutsSeen.insert(keyspace->layouts());
     m_source.keyspace = std::move(keyspace);
     emit keyspaceChanged();
 }
@@ -59,6 +64,12 @@ void Workspace::allowReadingContent()
 {
     m_contentAllowed = true;
     emit contentAllowed();
+}
+
+void Workspace::setMasksPersonalData(bool masks)
+{
+    m_masksPersonalData = masks;
+    emit maskingChanged();
 }
 
 void Workspace::setSeparator(const QString& separator)

@@ -2,9 +2,11 @@
 
 #include "models/common/worker.h"
 #include "models/profiles/profile.h"
-#include "models/sessions/source.h"
+#include "models/sessions/export.h"
 
 #include <QTimer>
+
+#include <set>
 
 namespace models {
 
@@ -13,7 +15,7 @@ class Workspace : public QObject {
     Q_OBJECT
 
 public:
-    Workspace(Profile profile, redis::ServerInfo server, LayoutsPtr layouts);
+    Workspace(Profile profile, redis::ServerInfo server);
 
     const Profile& profile() const { return m_profile; }
     const redis::Endpoint& endpoint() const { return m_profile.endpoint; }
@@ -27,6 +29,8 @@ public:
     const std::optional<redis::Failure>& linkFailure() const { return m_linkFailure; }
 
     bool isScanning() const { return m_census.isBusy(); }
+
+    /// Reads the user's layout files afresh, then counts the keys.
     void scan(const std::string& pattern = "*");
     void rescan() { scan(m_pattern); }
     void stopScan() { m_census.requestStop(); }
@@ -34,6 +38,11 @@ public:
     /// Whether every session's content may be read: always where that resets no idle clock, else once allowed.
     bool mayReadContent() const { return m_contentAllowed || server().keepsIdleClocks; }
     void allowReadingContent();
+
+    /// Credentials are masked either way.
+    bool masksPersonalData() const { return m_masksPersonalData; }
+    void setMasksPersonalData(bool masks);
+    Masking masking() const { return m_masksPersonalData ? Masking::personal() : Masking::secrets(); }
 
     void setSeparator(const QString& separator);
 
@@ -43,6 +52,7 @@ signals:
     void linkRestored();
     void contentAllowed();
     void profileChanged();
+    void maskingChanged();
 
 private:
     void checkLink();
@@ -54,6 +64,8 @@ private:
     std::string m_pattern = "*";
     std::optional<redis::Failure> m_linkFailure;
     bool m_contentAllowed = false;
+    bool m_masksPersonalData;
+    std::set<LayoutsPtr> m_layoutsSeen; // pages hold sessions of earlier censuses, which point into these
     QTimer m_nextCheck;
     Worker m_census;
     Worker m_heartbeat;

@@ -20,7 +20,8 @@ public:
     std::string_view name() const;
     uint8_t code() const { return m_code; }
     bool isKnown() const { return m_code != 0; }
-    auto operator<=>(const Term&) const = default;
+    bool operator==(const Term&) const = default;
+    std::strong_ordering operator<=>(const Term& other) const { return m_code <=> other.m_code; }
 
 private:
     uint8_t m_code = 0;

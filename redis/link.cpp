@@ -44,9 +44,9 @@ Failure connectFailure(const Endpoint& endpoint, int error, const QString& detai
 
 /// Waits in an event loop, because `waitForConnected` gives up the attempt when its slice runs out.
 template <class Socket>
-void awaitConnected(Socket& socket, const Endpoint& endpoint, QDeadlineTimer deadline, const std::stop_token& stop)
+void awaitConnected(QEventLoop& loop, Socket& socket, const Endpoint& endpoint, QDeadlineTimer deadline,
+                    const std::stop_token& stop)
 {
-    QEventLoop loop;
     QTimer slice;
     QObject::connect(&socket, &Socket::stateChanged, &loop, &QEventLoop::quit);
     QObject::connect(&slice, &QTimer::timeout, &loop, &QEventLoop::quit);
@@ -93,17 +93,19 @@ Reply toReply(const redisReply& parsed)
 Link::Link(const Endpoint& endpoint, std::chrono::milliseconds timeout, const std::stop_token& stop)
     : m_address(endpoint.address()), m_reader(redisReaderCreate(), redisReaderFree)
 {
+    // Made first, since it also gives a thread that Qt did not start the dispatcher that sockets need.
+    QEventLoop loop;
     if (endpoint.socketPath.isEmpty()) {
         auto socket = std::make_unique<QTcpSocket>();
         socket->setProxy(QNetworkProxy::NoProxy);
         socket->connectToHost(endpoint.host, endpoint.port);
-        awaitConnected(*socket, endpoint, timeout, stop);
+        awaitConnected(loop, *socket, endpoint, timeout, stop);
         socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
         m_socket = std::move(socket);
     } else {
         auto socket = std::make_unique<QLocalSocket>();
         socket->connectToServer(endpoint.socketPath);
-        awaitConnected(*socket, endpoint, timeout, stop);
+        awaitConnected(loop, *socket, endpoint, timeout, stop);
         m_socket = std::move(socket);
     }
 }

@@ -18,6 +18,9 @@ public:
 
     const Endpoint& endpoint() const { return m_endpoint; }
 
+    /// Removed with the server, and whatever was put in it.
+    QString folder() const { return m_folder.path(); }
+
 private:
     void end();
 

@@ -139,7 +139,7 @@ ExitStatus runTrim(Call& call)
         newest = call.value("newest") == u"head" ? redis::ListEnd::Head : redis::ListEnd::Tail;
 
     return actOnMatches(call, [&](Planner& planner, const std::vector<std::string>& keys) {
-        Plan plan = planLayoutTrim(planner, *call.source().layouts, keys, keep, newest);
+        Plan plan = planLayoutTrim(planner, call.source(), keys, keep, newest);
         const Failure unordered(
             Cause::BadInput, Tr::tr("No layout says which end of some of these lists is the newest."),
             Tr::tr("Add --newest head if they are written with LPUSH, or --newest tail for RPUSH."));

@@ -27,6 +27,8 @@ QList<QCommandLineOption> windowOptions()
 {
     return {{u"demo"_s, Tr::tr("Open a private server with a made-up support bot.")},
             {u"session"_s, Tr::tr("Open this session."), u"ID"_s},
+            {u"env"_s, Tr::tr("The session's environment, where its id names several."), u"NAME"_s},
+            {u"layout"_s, Tr::tr("The session's layout, where its id names several."), u"NAME"_s},
             {u"page"_s, Tr::tr("Open this page: %1.").arg(pageNames().join(u", "_s)), u"NAME"_s},
             {u"version"_s, Tr::tr("Print the version.")},
             {{u"h"_s, u"help"_s}, Tr::tr("Print this help.")}};
@@ -136,9 +138,15 @@ std::optional<WindowRequest> windowRequest(const QStringList& arguments)
     if (commandNamed(arguments.value(1)) || !parseWindowCall(parser, arguments).isEmpty() || parser.isSet(u"help"_s) ||
         parser.isSet(u"version"_s))
         return std::nullopt;
+    const auto given = [&](const QString& option) {
+        return parser.isSet(option) ? std::optional(unescaped(parser.value(option))) : std::nullopt;
+    };
     const qsizetype page = pageNames().indexOf(parser.value(u"page"_s).toLower());
-    return WindowRequest{parser.positionalArguments().value(0), parser.isSet(u"demo"_s), parser.value(u"session"_s),
-                         page < 0 ? std::nullopt : std::optional(Page(page))};
+    return WindowRequest{parser.positionalArguments().value(0),
+                         parser.isSet(u"demo"_s),
+                         parser.value(u"session"_s),
+                         page < 0 ? std::nullopt : std::optional(Page(page)),
+                         {given(u"env"_s), given(u"layout"_s)}};
 }
 
 ExitStatus runCommandLine(const QStringList& arguments)

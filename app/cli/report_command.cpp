@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 
 #include "models/common/format.h"
-#include "models/keyspace/breakdown.h"
+#include "models/findings/marks_store.h"
 
 namespace app {
 
@@ -97,13 +97,70 @@ void printReport(Call& call, const Keyspace& keyspace)
     }
 }
 
+Value findingsJson(const Findings& findings)
+{
+    constexpr size_t mostKeys = 100;
+    Value list = Value::array();
+    for (const Finding& finding : findings.all) {
+        Value keys = Value::array();
+        for (const KeyIndex key : std::span(finding.keys).first(std::min(finding.keys.size(), mostKeys)))
+            keys.append(jsonName(findings.keyspace->name(key)));
+        list.append(Value::object({{"rule", jsonName(finding.rule->id)},
+                                   {"severity", jsonName(severityName(finding.severity))},
+                                   {"count", Value::integer(std::ssize(finding.keys))},
+                                   {"partial", Value::boolean(finding.isPartial)},
+                                   {"subject", jsonText(finding.subject)},
+                                   {"seen", jsonText(finding.seen)},
+                                   {"why", jsonText(finding.rule->why)},
+                                   {"fix", jsonText(finding.rule->fix)},
+                                   {"action", finding.action ? jsonText(kindTitle(finding.action->kind)) : Value()},
+                                   {"frees_bytes", Value::integer(int64_t(finding.bytesFreed))},
+                                   {"keys", keys}}));
+    }
+    return list;
+}
+
+void printFindings(Console& console, const Findings& findings)
+{
+    console.print(u'\n' + (findings.all.empty() ? Tr::tr("No findings.") : Tr::tr("Findings, worst first")));
+    std::set<const Rule*> explained;
+    for (const Finding& finding : findings.all) {
+        console.print(u"\n[%1] %2 · %3: %4"_s.arg(toText(severityName(finding.severity)), toText(finding.rule->id),
+                                                  finding.subject, finding.seen));
+        console.print(Tr::tr("  For example: %1").arg(format::name(findings.keyspace->name(finding.keys.front()))));
+        if (explained.insert(finding.rule).second)
+            console.print(Tr::tr("  Why: %1\n  In the application: %2").arg(finding.rule->why, finding.rule->fix));
+        if (finding.action)
+            console.print(Tr::tr("  Action: %1, which frees about %2")
+                              .arg(kindTitle(finding.action->kind), format::bytes(finding.bytesFreed)));
+    }
+}
+
 ExitStatus runReport(Call& call)
 {
+    if (call.has("quick") && call.has("deep"))
+        throw redis::Failure(redis::Cause::BadInput, Tr::tr("Give either --quick or --deep."));
     const Keyspace& keyspace = call.census(call.value("match").toStdString(), !call.has("quick"));
-    if (call.has("json"))
-        call.console.printJson(reportJson(keyspace));
-    else
+    FindingsPtr findings = std::make_shared<const Findings>();
+    const bool audits = !call.has("quick") && keyspace.coverage().state == Coverage::State::Finished;
+    if (audits)
+        findings = findFaults(call.connection(), call.source(), loadMarks(call.profile()),
+                              call.has("deep") ? Depth::Deep : Depth::Gentle,
+                              [&](double share) { call.console.showProgress(Tr::tr("Checking"), share); });
+    if (call.has("json")) {
+        call.console.printJson(reportJson(keyspace)
+                                   .add("findings", findingsJson(*findings))
+                                   .add("findings_partial", Value::boolean(!audits || findings->isPartial)));
+    } else {
         printReport(call, keyspace);
+        if (audits)
+            printFindings(call.console, *findings);
+    }
+    for (const QString& gap : findings->unchecked)
+        call.console.warn(gap);
+    if (findings->isPartial)
+        call.console.warn(Tr::tr("Contents were checked in at most 1,000 keys, because on this server reading a key "
+                                 "resets its idle clock. --deep checks all."));
     return keyspace.coverage().isComplete() ? ExitStatus::Done : ExitStatus::Failed;
 }
 
@@ -113,9 +170,10 @@ Command reportCommand()
 {
     return {u"report"_s,
             {u"TARGET"_s},
-            Tr::tr("Count every key, and show where the memory goes."),
+            Tr::tr("Count every key: where the memory goes, and what is wrong."),
             {{u"match"_s, Tr::tr("Only the keys that match this pattern."), u"GLOB"_s, u"*"_s},
-             {u"quick"_s, Tr::tr("The census alone.")}},
+             {u"quick"_s, Tr::tr("The census alone, without findings.")},
+             {u"deep"_s, Tr::tr("Check every key's content. Before Redis 7.2, this resets idle clocks.")}},
             runReport};
 }
 

@@ -17,7 +17,9 @@ Demo::Demo()
             bot.fill();
             writeFrameworkSessions(connection);
             bot.trickle();
-            context.post([this, endpoint = server.endpoint()] { emit ready({Tr::tr("Demo"), endpoint}); });
+            const models::Profile profile{
+                .name = Tr::tr("Demo"), .endpoint = server.endpoint(), .temporaryFolder = server.folder()};
+            context.post([this, profile] { emit ready(profile); });
             while (true) {
                 redis::pause(1s, context.stop());
                 bot.trickle();

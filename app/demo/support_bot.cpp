@@ -185,8 +185,8 @@ void SupportBot::plantFaults()
             .add("SET", "agent:tool:send_invoice:" + m_script.hex(32), models::javaName(talk.slotsJson), "EX", hour);
     }
     for (int i = 0; i < 9; ++i)
-        m_pending.add("SET", std::string(hotKey) + ":shard:" + std::to_string(i), i == 4 ? "[]" : talk.slotsJson, "EX",
-                      hour);
+        m_pending.add("SET", u"%1:shard:%2"_s.arg(toText(hotKey)).arg(i).toStdString(), i == 4 ? "[]" : talk.slotsJson,
+                      "EX", hour);
     for (int i = 0; i < 4; ++i)
         m_pending.add("SET", "token_limit:u-" + std::to_string(19'990 + i), 100'000);
     const std::string stuckLock = "agent:lock:" + m_script.hex(64);

@@ -73,4 +73,32 @@ redis::Result<uint64_t> parseSize(const QString& text)
     return uint64_t(bytes);
 }
 
+redis::Result<int64_t> parseCount(const QString& text)
+{
+    if (const int number = text.toInt(); number >= 1)
+        return number;
+    return redis::Failure(redis::Cause::BadInput, Tr::tr("It must be a whole number from 1 up."));
+}
+
+QString typedDuration(std::chrono::seconds time)
+{
+    QStringList parts;
+    for (const auto& [length, unit] :
+         {std::pair<std::chrono::seconds, QString>(24h, u"d"_s), {1h, u"h"_s}, {1min, u"m"_s}, {1s, u"s"_s}}) {
+        if (time >= length)
+            parts += QString::number(time / length) + unit;
+        time %= length;
+    }
+    return parts.join(u' ');
+}
+
+QString typedSize(uint64_t bytes)
+{
+    for (const auto& [shift, unit] : {std::pair(30, u" GB"_s), {20, u" MB"_s}, {10, u" KB"_s}, {0, QString()}}) {
+        if (bytes > 0 && bytes >> shift << shift == bytes)
+            return QString::number(bytes >> shift) + unit;
+    }
+    return {};
+}
+
 } // namespace models

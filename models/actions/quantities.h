@@ -13,4 +13,11 @@ redis::Result<std::chrono::seconds> parseDuration(const QString& text);
 /// Reads `1MB`, `1.5 GiB`, `512k` or plain bytes. A kilobyte is 1,024 bytes.
 redis::Result<uint64_t> parseSize(const QString& text);
 
+/// Reads a whole number from 1 up.
+redis::Result<int64_t> parseCount(const QString& text);
+
+// For a field: what the functions above read back exactly. Zero is an empty field.
+QString typedDuration(std::chrono::seconds time);
+QString typedSize(uint64_t bytes);
+
 } // namespace models

@@ -14,7 +14,9 @@ struct Profile {
     bool production = false;
     bool supportOnly = false;
     QString separator = u":"_s; ///< between the folders of the prefix tree
+    QString temporaryFolder;    ///< for a server that ends with the program: its journal goes here, and ends with it
 
+    bool isTemporary() const { return !temporaryFolder.isEmpty(); }
     QString displayName() const { return name.isEmpty() ? endpoint.address() : name; }
     bool operator==(const Profile&) const = default;
 };

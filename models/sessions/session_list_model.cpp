@@ -42,7 +42,7 @@ QVariant SessionListModel::data(const QModelIndex& index, int role) const
 SessionListModel::Row SessionListModel::row(int number) const
 {
     const SessionIndex session = m_rows[number];
-    Row shown{sessionAt(number), m_keyspace->sessionTotals(session), m_keyspace->sessionDeadline(session)};
+    Row shown{session, sessionAt(number), m_keyspace->sessionTotals(session), m_keyspace->sessionDeadline(session)};
     if (const auto preview = m_previews.find(session); preview != m_previews.end()) {
         shown.preview = preview->second;
     } else {

@@ -14,6 +14,7 @@ class SessionListModel : public QAbstractListModel {
 
 public:
     struct Row {
+        SessionIndex index = 0;
         SessionRef session;
         Totals totals;
         redis::Instant deadline = redis::never;

@@ -1,9 +1,21 @@
 #pragma once
 
-#include "models/sessions/session.h"
+#include "models/sessions/explain.h"
 #include "models/workspace.h"
 
 namespace models {
+
+/// Which of the sessions with one id is meant. What is not given matches any.
+struct SessionFilter {
+    std::optional<std::string> environment;
+    std::optional<std::string> layout;
+
+    bool admits(const SessionRef& session) const
+    {
+        return session.environment == environment.value_or(session.environment) &&
+               session.layout->name == layout.value_or(session.layout->name);
+    }
+};
 
 /// The session that is open in the window: it finds it, reads it, pages back through it and follows it.
 class SessionReader : public QObject {
@@ -19,6 +31,10 @@ public:
     /// The last that was read of it, which stays when the link drops or the session expires.
     const Session& session() const { return m_session; }
 
+    /// The same, masked as the user has chosen.
+    const Session& shown() const { return m_shown; }
+    const std::vector<Explanation>& explanations() const { return m_explanations; }
+
     /// What was asked for: an id, or a session's display name.
     const QString& wanted() const { return m_wanted; }
 
@@ -29,10 +45,11 @@ public:
     /// Says so once the session or its dialogue has gone from the server; otherwise empty.
     const QString& farewell() const { return m_farewell; }
 
-    void open(const SessionRef& session, const std::string& dialogueKey = {});
+    /// Reads back at least to the entry that has `reach` newer ones after it.
+    void open(const SessionRef& session, const std::string& dialogueKey = {}, int64_t reach = 0);
 
     /// Opens the session with exactly this id. If there is none, a direct lookup leaves all as it is.
-    void find(const std::string& id, Lookup lookup);
+    void find(const std::string& id, Lookup lookup, const SessionFilter& filter = {});
 
     void readOlder();
     void readMoreMemories();
@@ -41,7 +58,22 @@ public:
     bool isLive() const { return m_isLive; }
     void setLive(bool live);
 
+    /// Shows stored credentials, until another session is opened.
+    bool isRevealed() const { return m_isRevealed; }
+    void setRevealed(bool revealed);
+
+    /// Reads the dialogue the other way round, where its order is a guess.
+    void flip();
+
+    /// For a ticket: a command line without a password.
+    QString commandToOpen() const;
+
+    /// Reads the whole session, and writes it masked as it is shown.
+    void exportTo(const QString& path, ExportFormat format);
+
 signals:
+    void exported(const redis::Result<QString>& path);
+
     /// Another session, or none.
     void opened();
 
@@ -49,14 +81,27 @@ signals:
     void updated();
 
 private:
+    struct Reading {
+        Session session;
+        Session shown;
+        std::vector<Explanation> explanations;
+    };
+
+    void resume();
     void read();
-    void take(Session fresh);
+    Masking masking() const;
+    void take(Reading fresh);
     void scheduleRefresh();
 
     Workspace& m_workspace;
     State m_state = State::Closed;
     SessionRequest m_request;
     Session m_session;
+    Session m_shown;
+    std::vector<Explanation> m_explanations;
+    std::function<void()> m_afterCensus;
+    int64_t m_reach = 0;
+    bool m_isRevealed = false;
     QString m_wanted;
     std::vector<SessionRef> m_namesakes;
     std::optional<redis::Failure> m_failure;
@@ -65,6 +110,7 @@ private:
     QTimer m_nextRefresh;
     Worker m_reader;
     Worker m_finder;
+    Worker m_exporter;
 };
 
 } // namespace models

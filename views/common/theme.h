@@ -11,7 +11,7 @@ enum class Tone : uint8_t { Plain, Muted, Accent, Good, Warning, Danger };
 struct Theme {
     QColor window, card, subtle, border, control;
     QColor text, muted, accent, primary, good, warning, danger;
-    QColor accentTint, warningTint, dangerTint;
+    QColor accentTint, warningTint, dangerTint, highlight;
 
     QColor colorOf(Tone tone) const;
 };

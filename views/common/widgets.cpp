@@ -5,6 +5,7 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QClipboard>
+#include <QDialog>
 #include <QMenu>
 #include <QStyle>
 
@@ -76,9 +77,9 @@ QPushButton* makeButton(const QString& text, const char* name, ButtonLook look)
     return button;
 }
 
-QMenu* addMenu(QPushButton* button)
+QMenu* addMenu(QPushButton* button, QMenu* menu)
 {
-    auto* menu = new QMenu(button);
+    menu = menu ? menu : new QMenu(button);
     button->setMenu(menu);
     button->setProperty("hasMenu", true);
     return menu;
@@ -125,6 +126,26 @@ void enableCopying(QAbstractItemView* view)
     });
     view->addAction(copy);
     view->setContextMenuPolicy(Qt::ActionsContextMenu);
+}
+
+void confirm(QWidget* parent, const QString& question, const QString& yes, const std::function<void()>& act)
+{
+    auto* dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(yes);
+    dialog->setMinimumWidth(420);
+    QPushButton* cancel = makeButton(Tr::tr("Cancel"), "no");
+    QPushButton* agree = makeButton(yes, "yes", ButtonLook::Primary);
+    cancel->setDefault(true);
+    auto* column = new QVBoxLayout(dialog);
+    column->setContentsMargins(18, 18, 18, 16);
+    column->setSpacing(16);
+    column->addWidget(makeParagraph(question));
+    column->addLayout(makeRow({nullptr, cancel, agree}));
+    QObject::connect(cancel, &QPushButton::clicked, dialog, &QDialog::reject);
+    QObject::connect(agree, &QPushButton::clicked, dialog, &QDialog::accept);
+    QObject::connect(dialog, &QDialog::accepted, parent, act, Qt::QueuedConnection);
+    dialog->open();
 }
 
 ElidedLabel::ElidedLabel(Tone tone, Qt::TextElideMode mode) : m_mode(mode)

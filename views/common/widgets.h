@@ -25,7 +25,9 @@ enum class ButtonLook : uint8_t { Plain, Primary, Link };
 
 /// `name` is the object name by which tests find it.
 QPushButton* makeButton(const QString& text, const char* name, ButtonLook look = ButtonLook::Plain);
-QMenu* addMenu(QPushButton* button);
+
+/// Gives the button this menu, or a new one.
+QMenu* addMenu(QPushButton* button, QMenu* menu = nullptr);
 
 /// Widgets side by side, without margins. A null stands for stretch.
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing = 8);
@@ -40,6 +42,9 @@ using models::format::copyRole;
 
 /// Ctrl+C and the context menu copy the current cell.
 void enableCopying(QAbstractItemView* view);
+
+/// Asks a question without blocking, and runs `act` if the answer is `yes`.
+void confirm(QWidget* parent, const QString& question, const QString& yes, const std::function<void()>& act);
 
 /// A label that shortens its text to fit, and then shows it whole as a tooltip.
 class ElidedLabel : public QLabel {

@@ -1,6 +1,8 @@
 #include "views/memory/breakdown_tree.h"
 
 #include "views/common/painting.h"
+#include "views/common/privacy.h"
+#include "views/common/severity.h"
 #include "views/common/widgets.h"
 
 #include <QHeaderView>
@@ -16,7 +18,10 @@ namespace {
 
 class BreakdownDelegate : public QStyledItemDelegate {
 public:
-    BreakdownDelegate(const Breakdown& model, QObject* parent) : QStyledItemDelegate(parent), m_model(model) {}
+    BreakdownDelegate(const Breakdown& model, const models::Auditor& auditor, QObject* parent)
+        : QStyledItemDelegate(parent), m_model(model), m_auditor(auditor)
+    {
+    }
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
     {
@@ -40,7 +45,8 @@ public:
                 fillRounded(*painter, QRectF(line.left(), line.center().y() - 3, 8, 8), color, 2);
                 line.adjust(15, 0, 0, 0);
             }
-            return drawLine(*painter, line, text, monoFont(), colors.text, Qt::ElideMiddle);
+            drawBadges(*painter, line, slice);
+            return drawLine(*painter, line, masked(text), monoFont(), colors.text, Qt::ElideMiddle);
         case Breakdown::TypeColumn:
             return drawLine(*painter, line, text, option.font, colors.muted);
         case Breakdown::ShareColumn:
@@ -61,7 +67,21 @@ private:
         return slice.totals.withoutExpiry > 0 && (slice.session || (rule && rule->usualTtl));
     }
 
+    void drawBadges(QPainter& painter, QRect& line, const models::Slice& slice) const
+    {
+        const models::Findings* findings = m_auditor.findingsOf(*m_model.keyspace());
+        if (!findings || slice.scope.kind != models::Scope::Kind::Family)
+            return;
+        const std::vector<const models::Finding*> found = findings->ofFamily(*slice.family);
+        if (!found.empty())
+            takeRightPill(painter, line,
+                          found.front()->rule->title.toLower() +
+                              (found.size() > 1 ? u" +%1"_s.arg(found.size() - 1) : QString()),
+                          toneOf(found.front()->severity));
+    }
+
     const Breakdown& m_model;
+    const models::Auditor& m_auditor;
 };
 
 } // namespace
@@ -74,12 +94,14 @@ QColor colorOf(const models::Slice& slice, size_t rank)
     return seriesColor(slice.family ? *slice.family : rank);
 }
 
-BreakdownTree::BreakdownTree(Breakdown& model) : m_model(model)
+BreakdownTree::BreakdownTree(Breakdown& model, const models::Auditor& auditor) : m_model(model)
 {
     setObjectName(u"breakdown"_s);
     setAccessibleName(Tr::tr("Memory by part"));
     setModel(&model);
-    setItemDelegate(new BreakdownDelegate(model, this));
+    setItemDelegate(new BreakdownDelegate(model, auditor, this));
+    setSelectionMode(ExtendedSelection);
+    connect(&auditor, &models::Auditor::changed, viewport(), qOverload<>(&QWidget::update));
     setUniformRowHeights(true);
     setIndentation(18);
     setVerticalScrollMode(ScrollPerPixel);
@@ -95,7 +117,10 @@ BreakdownTree::BreakdownTree(Breakdown& model) : m_model(model)
         setColumnWidth(column, digits * digit);
     enableCopying(this);
 
-    connect(&model, &Breakdown::modelAboutToBeReset, this, [this] { m_scrolled = verticalScrollBar()->value(); });
+    connect(&model, &Breakdown::modelAboutToBeReset, this, [this] {
+        m_scrolled = verticalScrollBar()->value();
+        m_marked = selectedSlices();
+    });
     connect(&model, &Breakdown::modelReset, this, &BreakdownTree::restore);
     connect(this, &QTreeView::expanded, this,
             [this](const QModelIndex& index) { m_model.setOpen(m_model.slice(index).scope, true); });
@@ -109,9 +134,20 @@ BreakdownTree::BreakdownTree(Breakdown& model) : m_model(model)
     }
 }
 
+std::vector<models::Slice> BreakdownTree::selectedSlices() const
+{
+    std::vector<models::Slice> slices;
+    for (const QModelIndex& row : selectionModel()->selectedRows()) {
+        if (m_model.slice(row).scope.kind != models::Scope::Kind::Rest)
+            slices.push_back(m_model.slice(row));
+    }
+    return slices;
+}
+
 void BreakdownTree::reveal(const std::optional<models::Scope>& scope)
 {
     m_selected = scope;
+    m_marked.clear();
     m_scrollsToSelected = true;
     m_scrolled = verticalScrollBar()->value();
     restore();
@@ -126,6 +162,8 @@ void BreakdownTree::restore()
     executeDelayedItemsLayout();
     const QModelIndex selected = m_selected ? m_model.indexOf(*m_selected) : QModelIndex();
     selectionModel()->setCurrentIndex(selected, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    for (const models::Slice& slice : m_marked)
+        selectionModel()->select(m_model.indexOf(slice.scope), QItemSelectionModel::Select | QItemSelectionModel::Rows);
     verticalScrollBar()->setValue(m_scrolled);
     if (selected.isValid() && std::exchange(m_scrollsToSelected, false))
         scrollTo(selected);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/findings/auditor.h"
 #include "models/keyspace/breakdown_model.h"
 
 #include <QTreeView>
@@ -11,7 +12,9 @@ class BreakdownTree : public QTreeView {
     Q_OBJECT
 
 public:
-    explicit BreakdownTree(models::BreakdownModel& model);
+    BreakdownTree(models::BreakdownModel& model, const models::Auditor& auditor);
+
+    std::vector<models::Slice> selectedSlices() const;
 
     /// Selects this row, now or as soon as it is listed.
     void reveal(const std::optional<models::Scope>& scope);
@@ -28,6 +31,7 @@ private:
 
     models::BreakdownModel& m_model;
     std::optional<models::Scope> m_selected;
+    std::vector<models::Slice> m_marked; // all that were selected before a reset
     bool m_scrollsToSelected = false;
     bool m_isRestoring = false;
     int m_scrolled = 0;

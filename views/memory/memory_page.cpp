@@ -2,7 +2,9 @@
 
 #include "models/common/format.h"
 #include "views/charts/treemap.h"
+#include "views/common/privacy.h"
 #include "views/common/scan_state.h"
+#include "views/layouts/describe_dialog.h"
 #include "views/memory/breakdown_tree.h"
 #include "views/memory/selection_panel.h"
 
@@ -26,11 +28,19 @@ Treemap::Tile tileOf(const Slice& slice, size_t rank, bool hasSizes)
 {
     const QString count = slice.key ? Tr::tr("one key") : slice.totals.keysText();
     const QString detail = hasSizes ? u"%1 · %2"_s.arg(slice.totals.bytesText(), count) : count;
-    const QString title = slice.title.isEmpty() ? slice.label : slice.title;
-    QStringList tip{slice.title, slice.label, detail};
+    const QString label = masked(slice.label);
+    const QString title = slice.title.isEmpty() ? label : slice.title;
+    QStringList tip{slice.title, label, detail};
     tip.removeAll(QString());
     const QColor color = colorOf(slice, rank);
     return {title, detail, tip.join(u'\n'), double(slice.totals.weight()), slice.key ? color.darker(120) : color};
+}
+
+const models::Family* familyIn(const models::Keyspace& keyspace, const Scope& scope)
+{
+    const auto found = std::ranges::find_if(keyspace.families(),
+                                            [&](const models::Family& family) { return Scope::of(family) == scope; });
+    return found == keyspace.families().end() ? nullptr : &*found;
 }
 
 QSplitter* makeSplitter(Qt::Orientation orientation, QWidget* first, QWidget* second)
@@ -45,12 +55,12 @@ QSplitter* makeSplitter(Qt::Orientation orientation, QWidget* first, QWidget* se
 
 } // namespace
 
-MemoryPage::MemoryPage(models::Workspace& workspace)
-    : m_workspace(workspace), m_model(new models::BreakdownModel(workspace, this)),
+MemoryPage::MemoryPage(models::Workspace& workspace, models::Auditor& auditor)
+    : m_workspace(workspace), m_auditor(auditor), m_model(new models::BreakdownModel(workspace, this)),
       m_focus(new models::MemoryFocus(workspace, this)), m_stack(new QStackedLayout(this)),
       m_placeholder(new Placeholder("noKeys")), m_crumbs(makeRow({}, 0)), m_total(new ElidedLabel(Tone::Muted)),
-      m_treemap(new Treemap), m_tabs(new QTabBar), m_separator(new QComboBox), m_tree(new BreakdownTree(*m_model)),
-      m_panel(new SelectionPanel)
+      m_treemap(new Treemap), m_tabs(new QTabBar), m_separator(new QComboBox),
+      m_tree(new BreakdownTree(*m_model, auditor)), m_panel(new SelectionPanel(!workspace.profile().supportOnly))
 {
     QSplitter* left = makeSplitter(Qt::Vertical, buildMap(), buildTree());
     left->setSizes({4500, 5500});
@@ -72,6 +82,14 @@ MemoryPage::MemoryPage(models::Workspace& workspace)
             emit sessionChosen(*session);
     });
     connect(m_panel, &SelectionPanel::sessionChosen, this, &MemoryPage::sessionChosen);
+    connect(m_panel, &SelectionPanel::kindChosen, this, &MemoryPage::startAction);
+    connect(m_panel, &SelectionPanel::findingChosen, this,
+            [this](int row) { emit findingChosen(*selectionFindings()[row]); });
+    connect(&auditor, &models::Auditor::changed, this, [this] { m_panel->listFindings(selectionFindings()); });
+    connect(m_panel, &SelectionPanel::wantsDescription, this, [this] {
+        if (const models::Family* family = familyIn(*m_workspace.keyspace(), m_selection.scope))
+            (new DescribeDialog(m_workspace, *family, this))->open();
+    });
     connect(m_tabs, &QTabBar::currentChanged, this, &MemoryPage::startFromTab);
     connect(m_separator, &QComboBox::currentTextChanged, this, [this](const QString& separator) {
         if (!separator.isEmpty()) {
@@ -191,6 +209,7 @@ void MemoryPage::reveal(const std::string& key)
 void MemoryPage::refocus()
 {
     m_focus->setScopes(m_path.back().scope, m_selection.scope);
+    m_panel->listFindings(selectionFindings());
     showCrumbs();
 }
 
@@ -208,9 +227,9 @@ void MemoryPage::showCrumbs()
             m_crumbs->addWidget(
                 makeLabel(depth > 1 && depth + mostCrumbs == m_path.size() + 1 ? u" › … › "_s : u" › "_s, Tone::Muted));
         const Slice& step = m_path[depth];
-        QPushButton* crumb =
-            makeButton(literalCaption(models::format::oneLine(step.title.isEmpty() ? step.label : step.title, 28)),
-                       "crumb", ButtonLook::Link);
+        QPushButton* crumb = makeButton(
+            literalCaption(models::format::oneLine(step.title.isEmpty() ? masked(step.label) : step.title, 28)),
+            "crumb", ButtonLook::Link);
         crumb->setFont(boldFont());
         crumb->setEnabled(step.scope != m_selection.scope);
         connect(crumb, &QPushButton::clicked, this, [this, depth] { goUpTo(depth + 1); });
@@ -239,7 +258,39 @@ void MemoryPage::showFocus()
     m_total->setText(coverage.hasSizes()
                          ? Tr::tr("%1 in %2").arg(shown.bytesText(), shown.keysText())
                          : Tr::tr("%1 · drawn by count, since %2").arg(shown.keysText(), coverage.whyNoSizes));
+    m_panel->listFindings(selectionFindings());
     m_panel->present(m_selection, m_focus->distribution(), keyspace);
+}
+
+std::vector<const models::Finding*> MemoryPage::selectionFindings() const
+{
+    const models::Findings& findings = *m_auditor.findings();
+    const models::Family* family = findings.keyspace ? familyIn(*findings.keyspace, m_selection.scope) : nullptr;
+    return family ? findings.ofFamily(uint32_t(family - findings.keyspace->families().data()))
+                  : std::vector<const models::Finding*>();
+}
+
+void MemoryPage::startAction(models::ActionRequest::Kind kind)
+{
+    std::vector<Slice> slices = m_tree->selectedSlices();
+    if (slices.size() < 2)
+        slices = {m_selection};
+    std::vector<Scope> scopes;
+    std::ranges::transform(slices, std::back_inserter(scopes), &Slice::scope);
+    const Slice& first = slices.front();
+    const bool isNamedInFull = first.scope.kind == Scope::Kind::Key || first.scope.kind == Scope::Kind::Prefix;
+    models::ActionRequest request{.kind = kind,
+                                  .subject = slices.size() > 1 ? Tr::tr("%1 selected rows").arg(slices.size())
+                                             : isNamedInFull   ? models::format::name(first.scope.name)
+                                                               : first.label,
+                                  .keys = models::listOf(std::move(scopes))};
+    const models::Keyspace& keyspace = *m_workspace.keyspace();
+    if (const models::Family* family = familyIn(keyspace, first.scope); family && slices.size() == 1)
+        request.withDefaultsOf(family->rule);
+    else if (const auto match = keyspace.layouts()->match(first.scope.name, first.type);
+             match && first.key && slices.size() == 1)
+        request.withDefaultsOf(match->rule);
+    emit actionChosen(request);
 }
 
 void MemoryPage::showEvent(QShowEvent* /*event*/)

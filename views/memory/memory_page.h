@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/findings/auditor.h"
 #include "models/keyspace/breakdown_model.h"
 #include "models/keyspace/memory_focus.h"
 #include "views/common/widgets.h"
@@ -19,12 +20,14 @@ class MemoryPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MemoryPage(models::Workspace& workspace);
+    MemoryPage(models::Workspace& workspace, models::Auditor& auditor);
 
     /// Selects a key, inside its family.
     void reveal(const std::string& key);
 
 signals:
+    void actionChosen(const models::ActionRequest& request);
+    void findingChosen(const models::Finding& finding);
     void sessionChosen(const models::SessionRef& session);
 
 protected:
@@ -41,8 +44,11 @@ private:
     void refocus();
     void showCrumbs();
     void showFocus();
+    std::vector<const models::Finding*> selectionFindings() const;
+    void startAction(models::ActionRequest::Kind kind);
 
     models::Workspace& m_workspace;
+    models::Auditor& m_auditor;
     models::BreakdownModel* m_model;
     models::MemoryFocus* m_focus;
     std::vector<models::Slice> m_path; // from the top down to what the treemap shows

@@ -3,6 +3,11 @@
 #include "models/common/format.h"
 #include "views/charts/histogram.h"
 #include "views/charts/share_bar.h"
+#include "views/common/item_list.h"
+#include "views/common/privacy.h"
+#include "views/common/severity.h"
+
+#include <QMenu>
 
 namespace views {
 
@@ -38,11 +43,14 @@ QHBoxLayout* chartTitle(const QString& title, const QString& unit)
 
 } // namespace
 
-SelectionPanel::SelectionPanel()
+SelectionPanel::SelectionPanel(bool mayChange)
     : m_title(new ElidedLabel(Tone::Plain, Qt::ElideMiddle)), m_name(new ElidedLabel(Tone::Muted, Qt::ElideMiddle)),
       m_figures(makeParagraph()), m_openSession(makeButton(Tr::tr("Open session"), "openSession", ButtonLook::Primary)),
-      m_encodings(new ShareBar), m_noEncodings(makeParagraph({}, Tone::Muted)), m_sizes(new Histogram),
-      m_noSizes(makeParagraph({}, Tone::Muted)), m_expiries(new Histogram)
+      m_mayChange(mayChange), m_describe(makeButton(Tr::tr("Describe this family…"), "describe")),
+      m_change(makeButton(Tr::tr("Actions"), "selectionActions")),
+      m_findings(new ItemList("familyFindings", Tr::tr("Findings"))), m_encodings(new ShareBar),
+      m_noEncodings(makeParagraph({}, Tone::Muted)), m_sizes(new Histogram), m_noSizes(makeParagraph({}, Tone::Muted)),
+      m_expiries(new Histogram)
 {
     m_title->setFont(boldFont(1.1));
     m_title->setObjectName(u"selectionTitle"_s);
@@ -56,7 +64,15 @@ SelectionPanel::SelectionPanel()
     body()->setSpacing(6);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_title, m_name, m_figures})
         body()->addWidget(widget);
-    body()->addLayout(makeRow({m_openSession, nullptr}));
+    body()->addLayout(makeRow({m_openSession, m_change, m_describe, nullptr}));
+    connect(m_describe, &QPushButton::clicked, this, &SelectionPanel::wantsDescription);
+    body()->addWidget(m_findings);
+    m_findings->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
+    connect(m_findings, &ItemList::chosen, this, &SelectionPanel::findingChosen);
+    QMenu* menu = addMenu(m_change);
+    using Kind = models::ActionRequest::Kind;
+    for (const Kind kind : {Kind::SetExpiry, Kind::ChangeExpiry, Kind::RemoveExpiry, Kind::Trim, Kind::Unlink})
+        menu->addAction(models::kindTitle(kind) + u'…', this, [this, kind] { emit kindChosen(kind); });
     body()->addWidget(makeRule());
     body()->addLayout(chartTitle(Tr::tr("Encodings"), Tr::tr("share of keys")));
     body()->addWidget(m_encodings);
@@ -70,13 +86,35 @@ SelectionPanel::SelectionPanel()
     connect(m_openSession, &QPushButton::clicked, this, [this] { emit sessionChosen(*m_session); });
 }
 
+void SelectionPanel::listFindings(const std::vector<const models::Finding*>& findings)
+{
+    std::vector<ListItem> items;
+    items.reserve(findings.size());
+    for (const models::Finding* finding : findings)
+        items.push_back({.title = finding->rule->title,
+                         .trailing = u"›"_s,
+                         .detail = finding->seen,
+                         .titleTone = toneOf(finding->severity),
+                         .isBold = true,
+                         .tip = finding->seen});
+    m_findings->setItems(std::move(items));
+    m_findings->clearSelection();
+    m_findings->setVisible(!findings.empty());
+}
+
 void SelectionPanel::present(const models::Slice& slice, const models::Distribution& spread,
                              const models::Keyspace& keyspace)
 {
     const models::Coverage& coverage = keyspace.coverage();
     const models::Totals& totals = spread.totals;
-    m_title->setText(slice.title.isEmpty() ? slice.label : slice.title);
-    m_name->setText(slice.label);
+    m_title->setText(slice.title.isEmpty() ? masked(slice.label) : slice.title);
+    m_name->setText(masked(slice.label));
+    const bool isFamily = slice.scope.kind == models::Scope::Kind::Family;
+    const auto family = std::ranges::find_if(keyspace.families(), [&](const models::Family& other) {
+        return isFamily && models::Scope::of(other) == slice.scope;
+    });
+    m_describe->setVisible(family != keyspace.families().end() &&
+                           (!family->rule || family->rule->layout->isRecognised));
     m_name->setVisible(!slice.title.isEmpty() && !slice.label.isEmpty());
 
     QStringList figures;
@@ -95,6 +133,7 @@ void SelectionPanel::present(const models::Slice& slice, const models::Distribut
     }
     figures.removeAll(QString());
     m_figures->setText(figures.join(u" · "_s));
+    m_change->setVisible(m_mayChange && (!slice.scope.name.empty() || slice.key));
     m_session = slice.session;
     m_openSession->setVisible(m_session.has_value());
 

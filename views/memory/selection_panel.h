@@ -1,11 +1,12 @@
 #pragma once
 
-#include "models/keyspace/breakdown.h"
+#include "models/findings/finding.h"
 #include "views/common/widgets.h"
 
 namespace views {
 
 class Histogram;
+class ItemList;
 class ShareBar;
 
 /// What is selected on the Memory page, with charts of its encodings, sizes and time to expiry.
@@ -13,11 +14,16 @@ class SelectionPanel : public Card {
     Q_OBJECT
 
 public:
-    SelectionPanel();
+    explicit SelectionPanel(bool mayChange);
+
+    void listFindings(const std::vector<const models::Finding*>& findings);
 
     void present(const models::Slice& slice, const models::Distribution& spread, const models::Keyspace& keyspace);
 
 signals:
+    void wantsDescription();
+    void kindChosen(models::ActionRequest::Kind kind);
+    void findingChosen(int row);
     void sessionChosen(const models::SessionRef& session);
 
 private:
@@ -26,6 +32,10 @@ private:
     ElidedLabel* m_name;
     QLabel* m_figures;
     QPushButton* m_openSession;
+    bool m_mayChange;
+    QPushButton* m_describe;
+    QPushButton* m_change;
+    ItemList* m_findings;
     ShareBar* m_encodings;
     QLabel* m_noEncodings;
     Histogram* m_sizes;

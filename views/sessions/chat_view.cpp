@@ -53,6 +53,7 @@ void ChatView::open(models::Transcript transcript)
 {
     m_transcript = std::move(transcript);
     m_expanded.clear();
+    m_words.clear();
     moveCursor(QTextCursor::End);
     showNewest();
 }
@@ -70,6 +71,36 @@ void ChatView::extend(models::Transcript transcript)
     if (reachedEnd)
         m_to = std::min(endSerial(), step(step(step(m_from, 1), 1), 1));
     rewrite(false);
+}
+
+void ChatView::point(int64_t fromNewest, const QString& words)
+{
+    const int64_t serial = std::max(endSerial() - 1 - fromNewest, m_transcript.firstSerial);
+    m_words = words.split(u' ', Qt::SkipEmptyParts);
+    m_from = step(serial, -1);
+    m_to = step(serial, 1);
+    for (const models::ChatItem& item : models::chatItems(m_transcript, serial, serial + 1))
+        m_expanded.insert(item.place);
+    rewrite(false);
+    // A tool's result has no bubble of its own: it is in its call's, just before.
+    const auto after =
+        std::ranges::find_if(m_bubbles, [&](const ChatWriter::Bubble& bubble) { return bubble.place.serial > serial; });
+    if (after != m_bubbles.begin())
+        verticalScrollBar()->setValue(int(rectOf(*(after - 1)).top()) - viewport()->height() / 3);
+}
+
+void ChatView::markWords()
+{
+    constexpr qsizetype mostMarks = 300;
+    QTextCharFormat marked;
+    marked.setBackground(theme().highlight);
+    QList<ExtraSelection> marks;
+    for (const QString& word : std::as_const(m_words)) {
+        for (QTextCursor found = document()->find(word); !found.isNull() && marks.size() < mostMarks;
+             found = document()->find(word, found))
+            marks.append({found, marked});
+    }
+    setExtraSelections(marks);
 }
 
 bool ChatView::isAtNewest() const
@@ -173,6 +204,7 @@ void ChatView::rewrite(bool toNewest)
     for (const models::ChatItem& item : models::chatItems(m_transcript, m_from, m_to))
         m_bubbles.push_back(writer.write(item, m_expanded.contains(item.place)));
     batch.endEditBlock();
+    markWords();
 
     if (const auto* start = bubbleAt(selection[0].place), *end = bubbleAt(selection[1].place);
         hadSelection && start && end) {

@@ -24,6 +24,9 @@ public:
     /// More of the same transcript. A reader at the newest end follows it; any other keeps their place.
     void extend(models::Transcript transcript);
 
+    /// Goes to the entry that has `fromNewest` after it, and marks these words wherever they show.
+    void point(int64_t fromNewest, const QString& words);
+
     QVariant loadResource(int type, const QUrl& name) override;
 
 signals:
@@ -48,6 +51,7 @@ private:
     void showNewest();
     void slide();
     void rewrite(bool toNewest);
+    void markWords();
     void followLink(const QUrl& link);
     void updateNewestButton();
     QRectF rectOf(const ChatWriter::Bubble& bubble) const;
@@ -60,6 +64,7 @@ private:
     int64_t m_seenUpTo = 0;
     int m_writtenWidth = 0;
     bool m_isRewriting = false;
+    QStringList m_words;
     std::set<models::ChatPlace> m_expanded;
     std::vector<ChatWriter::Bubble> m_bubbles;
     QPushButton* m_newest;

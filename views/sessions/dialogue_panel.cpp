@@ -3,6 +3,7 @@
 #include "models/common/format.h"
 #include "views/common/painting.h"
 #include "views/sessions/chat_view.h"
+#include "views/sessions/session_menu.h"
 
 #include <QStackedLayout>
 
@@ -11,12 +12,14 @@ namespace views {
 using ReaderState = models::SessionReader::State;
 namespace format = models::format;
 
-DialoguePanel::DialoguePanel(models::SessionReader& reader)
-    : m_reader(reader), m_stack(new QStackedLayout), m_placeholder(new Placeholder("noSession")),
-      m_title(new ElidedLabel(Tone::Plain, Qt::ElideMiddle)), m_layout(new ElidedLabel(Tone::Muted)),
-      m_live(makeButton(Tr::tr("Live"), "live")), m_window(makeLabel({}, Tone::Muted)), m_fullness(new Meter(70)),
-      m_tokens(new ElidedLabel(Tone::Muted)), m_expiry(makeLabel()), m_news(new Notice("sessionNews")),
-      m_others(new Notice("sessionOthers")), m_chat(new ChatView), m_noDialogue(new Placeholder("noDialogue"))
+DialoguePanel::DialoguePanel(models::Workspace& workspace, models::SessionReader& reader)
+    : m_workspace(workspace), m_reader(reader), m_stack(new QStackedLayout),
+      m_placeholder(new Placeholder("noSession")), m_title(new ElidedLabel(Tone::Plain, Qt::ElideMiddle)),
+      m_layout(new ElidedLabel(Tone::Muted)), m_live(makeButton(Tr::tr("Live"), "live")),
+      m_window(makeLabel({}, Tone::Muted)), m_fullness(new Meter(70)), m_tokens(new ElidedLabel(Tone::Muted)),
+      m_expiry(makeLabel()), m_news(new Notice("sessionNews")), m_others(new Notice("sessionOthers")),
+      m_explanations(new Notice("explanations")), m_done(new Notice("sessionDone")), m_chat(new ChatView),
+      m_noDialogue(new Placeholder("noDialogue"))
 {
     QFont titleFont = monoFont();
     titleFont.setPointSizeF(font().pointSizeF() * 1.05);
@@ -34,9 +37,9 @@ DialoguePanel::DialoguePanel(models::SessionReader& reader)
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins({});
     column->setSpacing(8);
-    column->addLayout(makeRow({m_title, m_layout, nullptr, m_live}));
+    column->addLayout(buildHeading());
     column->addLayout(makeRow({m_window, m_fullness, nullptr, m_tokens, nullptr, m_expiry}));
-    for (QWidget* widget : std::initializer_list<QWidget*>{makeRule(), m_news, m_others})
+    for (QWidget* widget : std::initializer_list<QWidget*>{makeRule(), m_news, m_others, m_explanations, m_done})
         column->addWidget(widget);
     column->addWidget(m_chat, 1);
     column->addWidget(m_noDialogue, 1);
@@ -62,18 +65,70 @@ DialoguePanel::DialoguePanel(models::SessionReader& reader)
     showOpened();
 }
 
+QHBoxLayout* DialoguePanel::buildHeading()
+{
+    QPushButton* mask = makeButton(Tr::tr("Mask"), "mask");
+    mask->setToolTip(Tr::tr("Mask e-mail addresses and phone, card and ID numbers, here and in exports"));
+    mask->setCheckable(true);
+    mask->setChecked(m_workspace.masksPersonalData());
+    mask->setText(mask->isChecked() ? Tr::tr("Masked") : Tr::tr("Mask"));
+    connect(mask, &QPushButton::toggled, this, [this, mask](bool masks) {
+        mask->setText(masks ? Tr::tr("Masked") : Tr::tr("Mask"));
+        m_workspace.setMasksPersonalData(masks);
+    });
+
+    QPushButton* more = makeButton(Tr::tr("More"), "sessionActions");
+    auto* menu = new SessionMenu(m_workspace, m_reader, more);
+    addMenu(more, menu);
+    connect(menu, &SessionMenu::actionChosen, this, &DialoguePanel::actionChosen);
+    const auto tell = [this](const QString& news, Tone tone) {
+        m_done->say(news, tone, Tr::tr("OK"), [this] { m_done->clear(); });
+    };
+    connect(menu, &SessionMenu::told, this, [tell](const QString& news) { tell(news, Tone::Accent); });
+    connect(&m_reader, &models::SessionReader::exported, this, [tell](const redis::Result<QString>& path) {
+        tell(path ? Tr::tr("Exported to %1").arg(*path) : path.failure().text(), path ? Tone::Accent : Tone::Danger);
+    });
+
+    auto* names = new QVBoxLayout;
+    names->setSpacing(0);
+    names->addWidget(m_title);
+    names->addWidget(m_layout);
+    QHBoxLayout* row = makeRow({m_live, mask, more}, 6);
+    row->insertLayout(0, names, 1);
+    return row;
+}
+
+void DialoguePanel::openAt(int64_t fromNewest, const QString& words)
+{
+    m_openAt = {fromNewest, words};
+}
+
+void DialoguePanel::showExplanations()
+{
+    QStringList lines;
+    bool isOrderGuessed = false;
+    for (const models::Explanation& explanation : m_reader.explanations()) {
+        lines += explanation.text;
+        isOrderGuessed |= explanation.kind == models::Explanation::Kind::OrderGuessed;
+    }
+    m_explanations->say(lines.join(u'\n'), Tone::Accent, isOrderGuessed ? Tr::tr("Flip") : QString(),
+                        [this] { m_reader.flip(); });
+}
+
 void DialoguePanel::showOpened()
 {
     m_slowLoad.stop();
     switch (m_reader.state()) {
     case ReaderState::Loading:
+        m_openAt.reset();
+        m_done->clear();
         return m_slowLoad.start(150ms);
     case ReaderState::Closed:
         m_placeholder->say(Tr::tr("Choose a session"), Tr::tr("Pick one from the list, or type its id or its user's."));
         break;
     case ReaderState::Missing:
         m_placeholder->say(Tr::tr("There is no session %1").arg(m_reader.wanted()),
-                           Tr::tr("It may have expired, or be in another database."));
+                           models::explainMissing(m_workspace.source(), unescaped(m_reader.wanted())));
         break;
     case ReaderState::Failed:
         m_placeholder->say(Tr::tr("%1 could not be read").arg(m_reader.wanted()), m_reader.failure()->text(),
@@ -82,7 +137,10 @@ void DialoguePanel::showOpened()
     case ReaderState::Open:
         m_stack->setCurrentIndex(1);
         showFigures();
-        return m_chat->open(m_reader.session().transcript);
+        m_chat->open(m_reader.shown().transcript);
+        if (const auto at = std::exchange(m_openAt, {}))
+            m_chat->point(at->first, at->second);
+        return;
     }
     m_stack->setCurrentIndex(0);
 }
@@ -92,7 +150,7 @@ void DialoguePanel::showUpdated()
     if (m_reader.state() != ReaderState::Open)
         return;
     showFigures();
-    m_chat->extend(m_reader.session().transcript);
+    m_chat->extend(m_reader.shown().transcript);
 }
 
 void DialoguePanel::showFigures()
@@ -100,7 +158,7 @@ void DialoguePanel::showFigures()
     const models::Session& session = m_reader.session();
     const models::Transcript& transcript = session.transcript;
     const models::SessionKey* key = session.dialogueKey();
-    m_title->setText(session.ref.displayName());
+    m_title->setText(m_reader.shown().ref.displayName());
     m_layout->setText(session.ref.layout->title);
 
     const std::optional<int64_t> window = key ? key->rule->window : std::nullopt;
@@ -122,6 +180,7 @@ void DialoguePanel::showFigures()
                       Tr::tr("Its messages have expired or were never stored. What remains is on the right."));
     showExpiry();
     showNotices();
+    showExplanations();
 }
 
 void DialoguePanel::showExpiry()
@@ -130,6 +189,7 @@ void DialoguePanel::showExpiry()
         return;
     const redis::Instant deadline = m_reader.session().deadline();
     const std::chrono::milliseconds left(deadline - redis::now());
+    const models::SessionKey* key = m_reader.session().dialogueKey();
     if (!m_reader.farewell().isEmpty())
         m_expiry->setText(Tr::tr("gone"));
     else if (deadline == redis::never)
@@ -137,7 +197,10 @@ void DialoguePanel::showExpiry()
     else
         m_expiry->setText(Tr::tr("expires in %1").arg(format::duration(left)));
     m_expiry->setToolTip(format::expiry(deadline));
-    setTone(m_expiry, deadline == redis::never || left < 1min ? Tone::Warning : Tone::Muted);
+    setTone(m_expiry,
+            (deadline == redis::never && key && key->rule->usualTtl) || (deadline != redis::never && left < 1min)
+                ? Tone::Warning
+                : Tone::Muted);
 }
 
 void DialoguePanel::showNotices()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/actions/request.h"
 #include "models/sessions/session_reader.h"
 #include "views/common/widgets.h"
 
@@ -14,16 +15,26 @@ class DialoguePanel : public Card {
     Q_OBJECT
 
 public:
-    explicit DialoguePanel(models::SessionReader& reader);
+    DialoguePanel(models::Workspace& workspace, models::SessionReader& reader);
+
+    /// The session that is being opened will show this entry, with these words marked.
+    void openAt(int64_t fromNewest, const QString& words);
+
+signals:
+    void actionChosen(const models::ActionRequest& request);
 
 private:
+    QHBoxLayout* buildHeading();
+    void showExplanations();
     void showOpened();
     void showUpdated();
     void showFigures();
     void showExpiry();
     void showNotices();
 
+    models::Workspace& m_workspace;
     models::SessionReader& m_reader;
+    std::optional<std::pair<int64_t, QString>> m_openAt;
     QStackedLayout* m_stack;
     Placeholder* m_placeholder;
     ElidedLabel* m_title;
@@ -35,6 +46,8 @@ private:
     QLabel* m_expiry;
     Notice* m_news;
     Notice* m_others;
+    Notice* m_explanations;
+    Notice* m_done;
     ChatView* m_chat;
     Placeholder* m_noDialogue;
     QTimer m_tick;

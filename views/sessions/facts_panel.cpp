@@ -4,6 +4,7 @@
 #include "models/values/names.h"
 #include "views/common/item_list.h"
 #include "views/common/value_tree.h"
+#include "views/sessions/session_items.h"
 
 #include <cmath>
 
@@ -18,15 +19,20 @@ FactsPanel::FactsPanel(models::SessionReader& reader)
       m_memories(new ItemList("memories", Tr::tr("Memories"))),
       m_noMemories(makeParagraph(Tr::tr("Nothing is remembered for this session."), Tone::Muted)),
       m_moreMemories(makeButton(Tr::tr("Show more"), "moreMemories", ButtonLook::Link)),
-      m_keysSize(makeLabel({}, Tone::Muted)), m_keys(new ItemList("sessionKeys", Tr::tr("Keys")))
+      m_longTermCard(new Card(Tr::tr("Remembered"))), m_summary(makeParagraph()),
+      m_longTerm(new ItemList("longTerm", Tr::tr("Long-term memories"))), m_keysSize(makeLabel({}, Tone::Muted)),
+      m_keys(new ItemList("sessionKeys", Tr::tr("Keys")))
 {
     m_tokens->setObjectName(u"tokensUsed"_s);
-    m_user->setToolTip(Tr::tr("All of this user's sessions"));
+    m_user->setToolTip(Tr::tr("This user's sessions, memories and tokens"));
     auto* state = new Card(Tr::tr("State"));
     state->titleRow()->addWidget(m_user);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_state, m_stateNote, m_tokens})
         state->body()->addWidget(widget);
-    auto* memories = new Card(Tr::tr("Memories"));
+    m_summary->setObjectName(u"summary"_s);
+    m_longTermCard->body()->addWidget(m_summary);
+    m_longTermCard->body()->addWidget(m_longTerm);
+    Card* memories = m_rankingCard = new Card(Tr::tr("Memories"));
     memories->titleRow()->addWidget(m_memoryCount);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_memories, m_noMemories, m_moreMemories})
         memories->body()->addWidget(widget);
@@ -37,9 +43,9 @@ FactsPanel::FactsPanel(models::SessionReader& reader)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(12);
-    for (QWidget* list : std::initializer_list<QWidget*>{m_state, m_memories})
+    for (QWidget* list : std::initializer_list<QWidget*>{m_state, m_memories, m_longTerm})
         list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
-    for (Card* card : {state, memories}) {
+    for (Card* card : {state, memories, m_longTermCard}) {
         card->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
         column->addWidget(card);
     }
@@ -66,8 +72,9 @@ void FactsPanel::showSession()
         setVisible(m_reader.state() == State::Open);
     if (m_reader.state() != State::Open)
         return;
-    showState(m_reader.session());
-    showMemories(m_reader.session().ranking);
+    showState(m_reader.shown());
+    showMemories(m_reader.shown().ranking);
+    showLongTerm(m_reader.shown());
     showKeys();
 }
 
@@ -82,17 +89,28 @@ void FactsPanel::showState(const models::Session& session)
                                  : Tr::tr("This is only the first part of a large state."));
     m_stateNote->setVisible(isEmpty || !session.isStateWhole);
 
-    bool isNumber = false;
-    const int64_t used = session.tokensUsed.toLongLong(&isNumber);
-    m_tokens->setVisible(!session.user.isEmpty());
-    setTone(m_tokens, !session.quota ? Tone::Muted : session.quota->facts.lacksExpiry() ? Tone::Warning : Tone::Plain);
-    if (!session.quota)
-        return m_tokens->setText(Tr::tr("This user has no token counter."));
-    const QString tokens = isNumber ? format::count(used) : format::oneLine(session.tokensUsed, 30);
-    m_tokens->setText(
-        session.quota->facts.lacksExpiry()
-            ? Tr::tr("User's tokens: %1 · never reset").arg(tokens)
-            : Tr::tr("User's tokens: %1 · reset in %2").arg(tokens, format::timeLeft(session.quota->facts.deadline)));
+    m_tokens->setVisible(session.quota.has_value());
+    if (session.quota) {
+        setTone(m_tokens, session.quota->facts.lacksExpiry() ? Tone::Warning : Tone::Plain);
+        m_tokens->setText(tokenCountText(session.tokensUsed, session.quota->facts));
+    }
+}
+
+void FactsPanel::showLongTerm(const models::Session& session)
+{
+    QStringList notes;
+    if (!session.summary.isEmpty())
+        notes += Tr::tr("Summary: %1").arg(format::oneLine(session.summary, 320));
+    if (!session.longTerm.isWhole)
+        notes += Tr::tr("There may be more: the user's view looks through all memories.");
+    m_summary->setText(notes.join(u'\n'));
+    m_summary->setToolTip(literalTip(session.summary));
+    m_summary->setVisible(!notes.isEmpty());
+    m_longTerm->setItems(memoryItems(session.longTerm));
+    m_longTerm->setVisible(!session.longTerm.all.empty());
+    m_longTermCard->setVisible(!notes.isEmpty() || !session.longTerm.all.empty());
+    m_rankingCard->setVisible(
+        std::ranges::count(session.ref.layout->rules, models::KeyRole::Ranking, &models::KeyRule::role) > 0);
 }
 
 void FactsPanel::showMemories(const models::Ranking& ranking)
@@ -137,25 +155,24 @@ void FactsPanel::showKeys()
     models::Totals totals;
     std::vector<ListItem> items;
     std::string scratch;
-    for (const models::SessionKey& key : m_reader.session().keys) {
+    for (const models::SessionKey& key : m_reader.shown().keys) {
         const redis::KeyFacts& facts = key.facts;
         totals.add(facts);
         if (items.size() == mostKeysListed)
             continue;
         const QString encoding =
             facts.encoding.isKnown() ? escaped(facts.encoding.name()) : Tr::tr("encoding unavailable");
-        items.push_back(
-            {.title = format::name(models::plainName(key.name, scratch)),
-             .trailing = format::size(facts),
-             .detail = u"%1 · %2"_s.arg(escaped(facts.type.name()), encoding),
-             .detailTrailing = format::lifeLeft(facts.deadline),
-             .titleTone = Tone::Accent,
-             .detailTrailingTone = facts.lacksExpiry() && !key.rule->isPermanent ? Tone::Warning : Tone::Muted,
-             .isCode = true,
-             .tip = format::name(key.name) + u'\n' +
-                    (facts.lacksExpiry() ? format::expiry(facts.deadline)
-                                         : Tr::tr("expires on %1").arg(format::dateTime(facts.deadline))),
-             .copied = escaped(key.name)});
+        items.push_back({.title = format::name(models::plainName(key.name, scratch)),
+                         .trailing = format::size(facts),
+                         .detail = u"%1 · %2"_s.arg(escaped(facts.type.name()), encoding),
+                         .detailTrailing = format::lifeLeft(facts.deadline),
+                         .titleTone = Tone::Accent,
+                         .detailTrailingTone = facts.lacksExpiry() && key.rule->usualTtl ? Tone::Warning : Tone::Muted,
+                         .isCode = true,
+                         .tip = format::name(key.name) + u'\n' +
+                                (facts.lacksExpiry() ? format::expiry(facts.deadline)
+                                                     : Tr::tr("expires on %1").arg(format::dateTime(facts.deadline))),
+                         .copied = escaped(key.name)});
     }
     m_keysSize->setText(totals.keys > std::ssize(items)
                             ? Tr::tr("first %1 of %2 · %3")

@@ -23,6 +23,7 @@ private:
     void showSession();
     void showState(const models::Session& session);
     void showMemories(const models::Ranking& ranking);
+    void showLongTerm(const models::Session& session);
     void showKeys();
 
     models::SessionReader& m_reader;
@@ -34,6 +35,10 @@ private:
     ItemList* m_memories;
     QLabel* m_noMemories;
     QPushButton* m_moreMemories;
+    Card* m_rankingCard = nullptr;
+    Card* m_longTermCard;
+    QLabel* m_summary;
+    ItemList* m_longTerm;
     QLabel* m_keysSize;
     ItemList* m_keys;
     QTimer m_tick;

@@ -2,16 +2,18 @@
 
 #include "models/common/format.h"
 #include "views/common/painting.h"
+#include "views/common/privacy.h"
+#include "views/common/row_table.h"
 #include "views/common/scan_state.h"
+#include "views/common/severity.h"
+#include "views/sessions/session_items.h"
 
 #include <QActionGroup>
-#include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
-#include <QTableView>
 
 namespace views {
 
@@ -22,12 +24,10 @@ namespace {
 
 class SessionDelegate : public QStyledItemDelegate {
 public:
-    SessionDelegate(const models::SessionListModel& model, QObject* parent)
-        : QStyledItemDelegate(parent), m_model(model)
+    SessionDelegate(const models::SessionListModel& model, const models::Auditor& auditor, QObject* parent)
+        : QStyledItemDelegate(parent), m_model(model), m_auditor(auditor)
     {
     }
-
-    static int lineHeight(const QFontMetrics& metrics) { return metrics.height() + 4; }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
@@ -35,32 +35,29 @@ public:
         const models::Preview preview = row.preview.value_or(models::Preview());
         const Theme& colors = theme();
         drawRowBackground(*painter, option);
-        const QRect first(option.rect.left() + 9, option.rect.top() + 7, option.rect.width() - 18,
-                          lineHeight(option.fontMetrics));
 
-        QRect line = first;
-        if (preview.lastActive) {
-            const std::chrono::milliseconds idle(redis::now() - *preview.lastActive);
-            takeRightText(*painter, line,
-                          idle < 10s ? Tr::tr("just now") : Tr::tr("%1 ago").arg(format::roughDuration(idle)),
-                          smallFont(), colors.muted);
-        }
+        QRect line = RowTable::lineOf(option, 0);
+        takeRightText(*painter, line, activityText(preview.lastActive), smallFont(), colors.muted);
+        if (row.session.layout->name != "core")
+            takeRightPill(*painter, line, format::oneLine(row.session.layout->title, 16), Tone::Muted);
         if (!row.session.environment.empty())
             takeRightPill(*painter, line, format::oneLine(format::name(row.session.environment), 14), Tone::Muted);
-        drawLine(*painter, line, format::name(row.session.id), monoFont(), colors.text, Qt::ElideMiddle);
+        drawLine(*painter, line, masked(format::name(row.session.id)), monoFont(), colors.text, Qt::ElideMiddle);
 
-        line = first.translated(0, first.height());
+        line = RowTable::lineOf(option, 1);
+        const models::Findings* findings = m_auditor.findingsOf(m_model.keyspace());
+        if (const models::Finding* worst = findings ? findings->worstOf(row.index) : nullptr)
+            takeRightPill(*painter, line, worst->rule->title.toLower(), toneOf(worst->severity));
         const bool isSilent = preview.lastMessage.empty();
         drawLine(*painter, line,
-                 !isSilent     ? toText(preview.lastMessage).remove(u"**"_s)
+                 !isSilent     ? masked(toText(preview.lastMessage)).remove(u"**"_s)
                  : row.preview ? Tr::tr("No dialogue")
                                : u"…"_s,
                  option.font, isSilent ? colors.muted : colors.text);
 
-        line = first.translated(0, 2 * first.height());
-        takeRightText(*painter, line, format::lifeLeft(row.deadline), smallFont(),
-                      row.deadline == redis::never ? colors.warning : colors.muted);
-        QStringList facts{toText(preview.user), row.preview ? shortLength(preview.messages) : QString(),
+        line = RowTable::lineOf(option, 2);
+        takeRightText(*painter, line, format::lifeLeft(row.deadline), smallFont(), colors.muted);
+        QStringList facts{masked(toText(preview.user)), row.preview ? shortLength(preview.messages) : QString(),
                           row.totals.bytesText()};
         facts.removeAll(QString());
         drawLine(*painter, line, facts.join(u" · "_s), smallFont(), colors.muted, Qt::ElideMiddle);
@@ -73,14 +70,16 @@ private:
     }
 
     const models::SessionListModel& m_model;
+    const models::Auditor& m_auditor;
 };
 
 } // namespace
 
-SessionList::SessionList(models::Workspace& workspace)
+SessionList::SessionList(models::Workspace& workspace, models::Auditor& auditor)
     : m_workspace(workspace), m_model(new models::SessionListModel(workspace, this)), m_find(new QLineEdit),
       m_count(new ElidedLabel(Tone::Muted)), m_sort(makeButton({}, "sort", ButtonLook::Link)),
-      m_notice(new Notice("listNotice")), m_table(new QTableView), m_placeholder(new Placeholder("noSessions"))
+      m_notice(new Notice("listNotice")), m_table(new RowTable("sessionList", Tr::tr("Sessions"), 3)),
+      m_placeholder(new Placeholder("noSessions"))
 {
     m_find->setObjectName(u"findSession"_s);
     m_find->setPlaceholderText(Tr::tr("Filter by session id or user id"));
@@ -90,22 +89,8 @@ SessionList::SessionList(models::Workspace& workspace)
     buildSortMenu();
     static_cast<QBoxLayout*>(m_notice->layout())->setDirection(QBoxLayout::TopToBottom);
 
-    // A table, because a list view lays out every one of its rows after a reset.
-    m_table->setObjectName(u"sessionList"_s);
-    m_table->setAccessibleName(Tr::tr("Sessions"));
-    m_table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    m_table->verticalHeader()->setDefaultSectionSize(3 * SessionDelegate::lineHeight(fontMetrics()) + 14);
     m_table->setModel(m_model);
-    m_table->setItemDelegate(new SessionDelegate(*m_model, this));
-    m_table->verticalHeader()->hide();
-    m_table->horizontalHeader()->hide();
-    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    m_table->setShowGrid(false);
-    m_table->setMouseTracking(true);
-    m_table->setTabKeyNavigation(false);
-    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_table->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    enableCopying(m_table);
+    m_table->setItemDelegate(new SessionDelegate(*m_model, auditor, this));
 
     body()->setContentsMargins(8, 8, 6, 8);
     body()->addWidget(m_find);
@@ -137,6 +122,7 @@ SessionList::SessionList(models::Workspace& workspace)
     connect(m_model, &models::SessionListModel::statusChanged, this, &SessionList::showStatus);
     connect(m_model, &models::SessionListModel::previewsArrived, m_table->viewport(), qOverload<>(&QWidget::update));
     connect(&workspace, &models::Workspace::linkRestored, m_table->viewport(), qOverload<>(&QWidget::update));
+    connect(&auditor, &models::Auditor::changed, m_table->viewport(), qOverload<>(&QWidget::update));
     connect(&m_tick, &QTimer::timeout, m_table->viewport(), qOverload<>(&QWidget::update));
     m_tick.start(10s);
     showStatus();
@@ -172,11 +158,6 @@ void SessionList::buildSortMenu()
         m_query.isReversed = isReversed;
         applyQuery();
     });
-}
-
-void SessionList::find(const QString& text)
-{
-    m_find->setText(text);
 }
 
 void SessionList::applyQuery()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/findings/auditor.h"
 #include "models/sessions/session_list_model.h"
 #include "views/common/widgets.h"
 
@@ -13,9 +14,7 @@ class SessionList : public Card {
     Q_OBJECT
 
 public:
-    explicit SessionList(models::Workspace& workspace);
-
-    void find(const QString& text);
+    SessionList(models::Workspace& workspace, models::Auditor& auditor);
 
     /// Highlights this session, now or whenever it is listed.
     void setCurrent(const std::optional<models::SessionRef>& session);

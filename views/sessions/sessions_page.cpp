@@ -6,23 +6,23 @@
 
 namespace views {
 
-SessionsPage::SessionsPage(models::Workspace& workspace)
-    : m_reader(new models::SessionReader(workspace, this)), m_list(new SessionList(workspace))
+SessionsPage::SessionsPage(models::Workspace& workspace, models::Auditor& auditor)
+    : m_reader(new models::SessionReader(workspace, this)), m_list(new SessionList(workspace, auditor)),
+      m_dialogue(new DialoguePanel(workspace, *m_reader))
 {
-    auto* dialogue = new DialoguePanel(*m_reader);
     auto* facts = new FactsPanel(*m_reader);
     setHandleWidth(12);
     setChildrenCollapsible(false);
     m_list->setMinimumWidth(240);
     facts->setMinimumWidth(240);
     addWidget(m_list);
-    addWidget(dialogue);
+    addWidget(m_dialogue);
     addWidget(facts);
     setStretchFactor(1, 1);
     setSizes({316, 400, 312});
 
     using State = models::SessionReader::State;
-    connect(m_list, &SessionList::chosen, this, &SessionsPage::open);
+    connect(m_list, &SessionList::chosen, this, qOverload<const models::SessionRef&>(&SessionsPage::open));
     connect(m_list, &SessionList::typed, this, [this](const QString& text, bool insists) {
         if (!text.isEmpty())
             m_reader->find(unescaped(text), insists ? models::Lookup::Thorough : models::Lookup::Direct);
@@ -36,7 +36,8 @@ SessionsPage::SessionsPage(models::Workspace& workspace)
             m_list->setCurrent(m_reader->state() == State::Open ? std::optional(m_reader->session().ref)
                                                                 : std::nullopt);
     });
-    connect(facts, &FactsPanel::userChosen, this, &SessionsPage::find);
+    connect(m_dialogue, &DialoguePanel::actionChosen, this, &SessionsPage::actionChosen);
+    connect(facts, &FactsPanel::userChosen, this, &SessionsPage::userChosen);
     connect(facts, &FactsPanel::keyChosen, this, &SessionsPage::keyChosen);
 }
 
@@ -46,14 +47,17 @@ void SessionsPage::open(const models::SessionRef& session)
     m_reader->open(session);
 }
 
-void SessionsPage::openId(const QString& id)
+void SessionsPage::openId(const QString& id, const models::SessionFilter& filter)
 {
-    m_reader->find(unescaped(id), models::Lookup::Thorough);
+    m_reader->find(unescaped(id), models::Lookup::Thorough, filter);
 }
 
-void SessionsPage::find(const QString& text)
+void SessionsPage::open(const models::SearchHit& hit, const QString& words)
 {
-    m_list->find(text);
+    m_list->setCurrent(hit.session);
+    m_reader->open(hit.session, hit.dialogueKey, hit.fromNewest);
+    if (hit.match == models::SearchHit::Match::Words)
+        m_dialogue->openAt(hit.fromNewest, words);
 }
 
 } // namespace views

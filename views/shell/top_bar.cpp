@@ -10,7 +10,29 @@
 
 namespace views {
 
-TopBar::TopBar(models::Workspace& workspace)
+namespace {
+
+QWidget* makeLock(models::ActionDesk& desk)
+{
+    if (desk.profile().supportOnly)
+        return makePill(Tr::tr("Read-only"), Tone::Muted);
+    QPushButton* button = makeButton({}, "lock");
+    const auto show = [button, &desk] {
+        button->setText(desk.isUnlocked() ? Tr::tr("Changes allowed · Lock") : Tr::tr("Read-only · Allow changes"));
+        setTone(button, desk.isUnlocked() ? Tone::Warning : Tone::Plain);
+    };
+    button->setToolTip(
+        Tr::tr("Changes lock again after %1.").arg(models::format::duration(models::ActionDesk::unlockedFor)));
+    QObject::connect(button, &QPushButton::clicked, &desk,
+                     [&desk] { desk.isUnlocked() ? desk.lock() : desk.unlock(); });
+    QObject::connect(&desk, &models::ActionDesk::lockChanged, button, show);
+    show();
+    return button;
+}
+
+} // namespace
+
+TopBar::TopBar(models::Workspace& workspace, models::ActionDesk& desk)
     : m_workspace(workspace), m_connection(makeButton({}, "connection")), m_search(new QLineEdit)
 {
     const models::Profile& profile = workspace.profile();
@@ -27,10 +49,11 @@ TopBar::TopBar(models::Workspace& workspace)
     m_search->setObjectName(u"search"_s);
     m_search->setAccessibleName(Tr::tr("Search"));
     m_search->setPlaceholderText(
-        Tr::tr("Find a session or user   %1").arg(searchKeys.toString(QKeySequence::NativeText)));
+        Tr::tr("Find a session, a user, a key or words   %1").arg(searchKeys.toString(QKeySequence::NativeText)));
     m_search->setClearButtonEnabled(true);
     m_search->setMaximumWidth(520);
     connect(m_search, &QLineEdit::returnPressed, this, [this] { emit searched(m_search->text().trimmed()); });
+    connect(m_search, &QLineEdit::textEdited, this, &TopBar::typed);
     new QShortcut(searchKeys, this, this, [this] {
         m_search->setFocus();
         m_search->selectAll();
@@ -53,12 +76,18 @@ TopBar::TopBar(models::Workspace& workspace)
     row->addStretch(1);
     row->addWidget(pattern);
     row->addWidget(rescan);
-    row->addWidget(makePill(Tr::tr("Read-only"), Tone::Muted));
+    row->addWidget(makeLock(desk));
     row->setContentsMargins(16, 8, 12, 9);
     setLayout(row);
 
     connect(&workspace, &models::Workspace::serverChanged, this, &TopBar::showLink);
     showLink();
+}
+
+void TopBar::search(const QString& text)
+{
+    m_search->setText(text);
+    emit searched(text);
 }
 
 void TopBar::showLink()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/workspace.h"
+#include "models/actions/action_desk.h"
 #include "views/common/widgets.h"
 
 class QLineEdit;
@@ -12,9 +12,13 @@ class TopBar : public QFrame {
     Q_OBJECT
 
 public:
-    explicit TopBar(models::Workspace& workspace);
+    TopBar(models::Workspace& workspace, models::ActionDesk& desk);
+
+    /// As if it had been typed into the search box and entered.
+    void search(const QString& text);
 
 signals:
+    void typed(const QString& text);
     void searched(const QString& text);
     void databaseChosen(int number);
     void appearanceChosen(views::Appearance appearance);

@@ -1,12 +1,12 @@
 #include "views/welcome/connection_form.h"
 
+#include "views/common/fields.h"
 #include "views/common/widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLineEdit>
-#include <QStyledItemDelegate>
 
 namespace views {
 
@@ -20,7 +20,7 @@ QString databaseTitle(const redis::Database& database)
 
 ConnectionForm::ConnectionForm()
     : m_url(new QLineEdit), m_host(new QLineEdit), m_port(new QLineEdit), m_user(new QLineEdit),
-      m_password(new QLineEdit), m_database(new QComboBox), m_name(new QLineEdit),
+      m_password(new QLineEdit), m_database(makeComboBox("database")), m_name(new QLineEdit),
       m_production(new QCheckBox(Tr::tr("Production: changes ask for the connection's name"))),
       m_supportOnly(new QCheckBox(Tr::tr("Support only: nothing can be changed")))
 {
@@ -59,8 +59,6 @@ ConnectionForm::ConnectionForm()
     m_password->setEchoMode(QLineEdit::Password);
     m_password->setPlaceholderText(Tr::tr("never saved"));
     m_name->setPlaceholderText(Tr::tr("A name, if you want to keep this connection"));
-    m_database->setItemDelegate(new QStyledItemDelegate(m_database));
-    m_database->setMaxVisibleItems(16);
 
     connect(m_url, &QLineEdit::textEdited, this, &ConnectionForm::readUrl);
     // Once it has been taken apart, the password need not stay on the screen.

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "models/actions/request.h"
+
+namespace models {
+
+/// Deletes the keys and takes their entries out of shared indexes. A key that could be someone else's starts unticked.
+Plan planErasure(Planner& planner, const Belongings& belongings);
+
+/// Makes a plan to delete keys respect layouts whose keys name one another: a part that the rest of its session still
+/// needs is unticked, and a session that goes whole takes its index entries with it.
+void keepLinksSound(Planner& planner, redis::Connection& connection, const Source& source, Proposal& proposal);
+
+/// Where the census met these keys; nothing for one that it did not meet, or that is of no layout.
+std::vector<std::optional<KeyIndex>> locate(const Keyspace& keyspace, std::span<const std::string> names);
+
+} // namespace models

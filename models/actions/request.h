@@ -1,0 +1,68 @@
+#pragma once
+
+#include "models/actions/planner.h"
+#include "models/caches/warm_file.h"
+#include "models/keyspace/breakdown.h"
+#include "models/sessions/belongings.h"
+
+namespace models {
+
+/// What the user has chosen, and all that it takes to make a plan of it.
+struct ActionRequest {
+    enum class Kind : uint8_t {
+        SetExpiry, ///< where there is none
+        ChangeExpiry,
+        RemoveExpiry,
+        Unlink,
+        Trim,
+        RemoveOrphans,
+        ReleaseLocks,
+        Compact,
+        Empty,
+        WarmUp,
+        Extend, ///< lengthens expiries, and shortens none
+        Erase,
+    };
+    using KeyLister = std::function<std::vector<std::string>(redis::Connection&, const Source&)>;
+
+    Kind kind = Kind::SetExpiry;
+    QString subject; ///< the keys in plain words; empty where `pattern` names them
+    KeyLister keys;
+    std::string pattern;
+    std::function<Belongings(redis::Connection&, const Source&)> belongings; ///< of an erasure, in place of keys
+
+    std::optional<std::chrono::seconds> ttl;
+    std::chrono::seconds spareActive{}; ///< keys used this recently start unticked
+    UnlinkOptions only;
+    std::optional<int64_t> keep;
+    std::optional<redis::ListEnd> newest;
+    bool knowsOrder = false; ///< a layout covers all the keys, so `newest` need not be asked
+
+    QString file;
+    CacheKeyOptions cacheKeys;
+    bool replacesLive = false;
+
+    /// Offers what the layout takes as usual: its TTL, and its window.
+    ActionRequest& withDefaultsOf(const KeyRule* rule);
+};
+
+QString kindTitle(ActionRequest::Kind kind);
+
+ActionRequest::KeyLister listOf(std::vector<std::string> keys);
+ActionRequest::KeyLister listOf(KeyspacePtr keyspace, std::vector<KeyIndex> keys);
+
+/// The keys that the latest census has found in these scopes.
+ActionRequest::KeyLister listOf(std::vector<Scope> scopes);
+
+/// A plan, with what else its review must show.
+struct Proposal {
+    Plan plan;
+    QStringList warnings;
+    std::vector<BadWarmRow> badRows;
+    std::optional<TrimEdge> edge; ///< of the first trim
+};
+
+Proposal propose(redis::Connection& connection, const Source& source, const ActionRequest& request,
+                 const OnActionProgress& progress = {});
+
+} // namespace models

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "models/findings/finding.h"
+#include "models/workspace.h"
+
+namespace models {
+
+/// Runs the rules after each census of a workspace, with that connection's marks.
+class Auditor : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Auditor(Workspace& workspace);
+
+    /// Never null. During a rescan, those of the census before.
+    const FindingsPtr& findings() const { return m_findings; }
+
+    /// The findings, if their indexes of keys, sessions and families hold for this snapshot; else null.
+    const Findings* findingsOf(const Keyspace& keyspace) const
+    {
+        return m_findings->keyspace.get() == &keyspace ? m_findings.get() : nullptr;
+    }
+
+    bool isWorking() const { return m_worker.isBusy() || m_workspace.isScanning(); }
+    const std::optional<redis::Failure>& failure() const { return m_failure; }
+
+    Marks marks() const { return m_marks.value_or(Marks()); }
+    void setMarks(const Marks& marks);
+    void dismiss(const Rule& rule, const Family& family);
+
+    /// From now on reads every key's content, also where that resets idle clocks.
+    void checkAll();
+
+signals:
+    void changed();
+
+private:
+    void audit();
+
+    Workspace& m_workspace;
+    FindingsPtr m_findings;
+    std::optional<Marks> m_marks; // nothing until they have been loaded
+    Depth m_depth = Depth::Gentle;
+    std::optional<redis::Failure> m_failure;
+    Worker m_worker;
+    Worker m_saver;
+};
+
+} // namespace models

@@ -1,0 +1,57 @@
+#include "models/findings/audit.h"
+
+namespace models {
+
+namespace {
+
+/// Idle clocks are read before any content. Of the rules that read content, those that usually need least go first.
+const std::vector<Rule>& allRules()
+{
+    static const std::vector<Rule> rules{
+        idleKeysRule(), missingExpiryRule(),    unevenExpiryRule(),       stuckLockRule(),   stuckQuotaRule(),
+        bigKeyRule(),   unboundedRankingRule(), heavySerializationRule(), lastingNullRule(), untrimmedDialogueRule(),
+        orphanRule(),   wastefulEncodingRule(),
+    };
+    return rules;
+}
+
+} // namespace
+
+std::string_view severityName(Severity severity)
+{
+    return std::array{"note", "warning", "critical"}[size_t(severity)];
+}
+
+const Finding* Findings::worstOf(SessionIndex session) const
+{
+    const auto worst = worstOfSession.find(session);
+    return worst == worstOfSession.end() ? nullptr : &all[worst->second];
+}
+
+std::vector<const Finding*> Findings::ofFamily(uint32_t family) const
+{
+    std::vector<const Finding*> found;
+    for (const Finding& finding : all) {
+        if (finding.families.contains(family))
+            found.push_back(&finding);
+    }
+    return found;
+}
+
+FindingsPtr findFaults(redis::Connection& connection, const Source& source, const Marks& marks, Depth depth,
+                       const std::function<void(double)>& progress)
+{
+    Audit audit(connection, source, marks, depth);
+    if (!source.keyspace->coverage().hasSizes())
+        audit.cannotCheck(Tr::tr("Sizes were not checked: %1.").arg(source.keyspace->coverage().whyNoSizes));
+    const std::vector<Rule>& rules = allRules();
+    for (auto rule = rules.begin(); rule != rules.end(); ++rule) {
+        redis::throwIfStopped(connection.stop());
+        audit.run(*rule, std::ranges::count(rule + 1, rules.end(), true, &Rule::readsContent));
+        if (progress)
+            progress(double(rule - rules.begin() + 1) / double(rules.size()));
+    }
+    return std::make_shared<const Findings>(audit.finish());
+}
+
+} // namespace models

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "models/actions/request.h"
+
+#include <set>
+
+namespace models {
+
+class Audit;
+
+enum class Severity : uint8_t { Note, Warning, Critical };
+
+/// `note`, `warning` or `critical`.
+std::string_view severityName(Severity severity);
+
+/// One kind of fault.
+struct Rule {
+    std::string id;
+    QString title;
+    QString why; ///< it matters
+    QString fix; ///< in the application
+    bool readsContent = false;
+    void (*check)(Audit&) = nullptr;
+};
+
+/// Where the rules draw their lines, and what the user does not want to hear of again.
+struct Marks {
+    uint64_t bigKeyBytes = 1 << 20;
+    std::chrono::seconds idleFor = std::chrono::days(7);
+    int64_t rankingMembers = 10'000;
+    std::chrono::seconds nullLifetime = 5min;
+    std::set<std::pair<std::string, std::string>> dismissed; ///< a rule's id, and a family's pattern, escaped
+
+    bool operator==(const Marks&) const = default;
+};
+
+struct Finding {
+    const Rule* rule = nullptr;
+    Severity severity = Severity::Warning;
+    QString subject; ///< which keys, in plain words
+    QString seen;
+    std::vector<KeyIndex> keys;
+    uint64_t bytesFreed = 0;             ///< by its action, roughly
+    std::optional<ActionRequest> action; ///< nothing where only the application can mend it
+    bool isPartial = false;              ///< there may be more such keys than were checked
+    std::set<uint32_t> families;
+};
+
+/// What the rules made of one census.
+struct Findings {
+    KeyspacePtr keyspace;
+    std::vector<Finding> all; ///< worst first
+    bool isPartial = false;   ///< some contents were left unread, to spare their idle clocks
+    QStringList unchecked;    ///< sentences on what the server would not show
+    std::unordered_map<SessionIndex, uint32_t> worstOfSession;
+
+    const Finding* worstOf(SessionIndex session) const;
+    std::vector<const Finding*> ofFamily(uint32_t family) const;
+};
+
+using FindingsPtr = std::shared_ptr<const Findings>;
+
+enum class Depth : bool {
+    Gentle, ///< where reading resets idle clocks, reads at most 1,000 keys
+    Deep,
+};
+
+/// Runs every rule over the source's keyspace.
+FindingsPtr findFaults(redis::Connection& connection, const Source& source, const Marks& marks, Depth depth,
+                       const std::function<void(double)>& progress = {});
+
+} // namespace models

@@ -1,0 +1,117 @@
+#include "models/sessions/searcher.h"
+
+#include "models/common/format.h"
+
+namespace models {
+
+Searcher::Searcher(Workspace& workspace, QObject* parent)
+    : QAbstractListModel(parent), m_workspace(workspace), m_searched(workspace.keyspace()),
+      m_worker(workspace.endpoint())
+{
+    connect(&workspace, &Workspace::contentAllowed, this, &Searcher::run);
+    connect(&workspace, &Workspace::maskingChanged, this, &Searcher::run);
+    // A search made during a census is made again when that has ended, and then covers everything.
+    connect(&workspace, &Workspace::keyspaceChanged, this, [this] {
+        if (!m_workspace.isScanning() && m_searched->coverage().state == Coverage::State::Running)
+            run();
+    });
+}
+
+int Searcher::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : int(m_hits.size());
+}
+
+QVariant Searcher::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid() || (role != Qt::DisplayRole && role != format::copyRole))
+        return {};
+    const SearchHit& found = hit(index.row());
+    return role == format::copyRole ? escaped(found.session.id) : found.session.displayName() + u' ' + found.snippet;
+}
+
+void Searcher::search(const QString& text)
+{
+    m_text = text.trimmed();
+    run();
+}
+
+void Searcher::run()
+{
+    m_worker.cancel();
+    beginResetModel();
+    m_hits.clear();
+    endResetModel();
+    m_user = {};
+    m_share = 0;
+    m_failure.reset();
+    m_searched = m_workspace.keyspace();
+    emit userChanged();
+    if (!m_text.isEmpty()) {
+        const SearchOptions asked{
+            .text = m_text, .mayReadContent = m_workspace.mayReadContent(), .mask = m_workspace.masking().text};
+        m_worker.run(
+            [this, source = m_workspace.source(), options = asked,
+             columns = m_columns](const Worker::Context& context) mutable {
+                // Users are read before words are, so the user's view need not wait for the whole search.
+                bool knowsUser = !options.mayReadContent;
+                const auto showUser = [&] {
+                    knowsUser = true;
+                    context.post(
+                        [this, user = readUser(context.connection(), source, unescaped(options.text), *columns)] {
+                            m_user = user;
+                            emit userChanged();
+                        });
+                };
+                options.publish = [&](std::span<const SearchHit> hits, double share) {
+                    context.post([this, share, found = std::vector(hits.begin(), hits.end())] {
+                        m_share = share;
+                        add(found);
+                    });
+                    if (!knowsUser && std::ranges::count(hits, SearchHit::Match::User, &SearchHit::match) > 0)
+                        showUser();
+                };
+                const double share = searchSessions(context.connection(), source, options, *columns).share;
+                if (!knowsUser)
+                    showUser();
+                return share;
+            },
+            [this](const redis::Result<double>& share) {
+                if (share)
+                    m_share = *share;
+                else if (share.failure().cause != redis::Cause::Stopped)
+                    m_failure = share.failure();
+                emit statusChanged();
+            });
+    }
+    emit statusChanged();
+}
+
+void Searcher::add(const std::vector<SearchHit>& hits)
+{
+    if (!hits.empty()) {
+        beginInsertRows({}, rowCount(), rowCount() + int(hits.size()) - 1);
+        m_hits.insert(m_hits.end(), hits.begin(), hits.end());
+        endInsertRows();
+    }
+    emit statusChanged();
+}
+
+QString Searcher::status() const
+{
+    const QString all = format::sessions(m_searched->sessionCount());
+    QStringList parts{format::counted(rowCount(), Tr::tr("%1 result"), Tr::tr("%1 results"))};
+    if (isWorking())
+        parts += Tr::tr("searching, %1 of %2").arg(format::percent(m_share), all);
+    else if (awaitsConsent())
+        parts += Tr::tr("searched only the ids of %1").arg(all);
+    else if (m_share < 1)
+        parts += Tr::tr("stopped at %1 of %2").arg(format::percent(m_share), all);
+    else
+        parts += Tr::tr("searched all of %1").arg(all);
+    if (!m_searched->coverage().isWhole())
+        parts += Tr::tr("the scan had not seen every key");
+    return parts.join(u" · "_s);
+}
+
+} // namespace models

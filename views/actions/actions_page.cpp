@@ -1,0 +1,245 @@
+#include "views/actions/actions_page.h"
+
+#include "views/actions/choose_panel.h"
+#include "views/actions/marks_dialog.h"
+#include "views/actions/result_panel.h"
+#include "views/actions/review_panel.h"
+#include "views/actions/undo_panel.h"
+#include "views/common/item_list.h"
+#include "views/common/privacy.h"
+#include "views/common/severity.h"
+
+#include <QMenu>
+#include <QStackedLayout>
+
+namespace views {
+
+using DeskStep = models::ActionDesk::Step;
+using models::ActionRequest;
+
+ActionsPage::ActionsPage(models::ActionDesk& desk, models::Auditor& auditor)
+    : m_desk(desk), m_auditor(auditor), m_auditState(new ElidedLabel(Tone::Muted)),
+      m_findings(new ItemList("findings", Tr::tr("Findings"))), m_noFindings(new Placeholder("noFindings")),
+      m_partial(new Notice("partial")), m_history(new ItemList("history", Tr::tr("History"))),
+      m_noHistory(makeParagraph({}, Tone::Muted)), m_title(new ElidedLabel), m_stack(new QStackedLayout),
+      m_idle(new Placeholder("noAction")), m_choose(new ChoosePanel(desk, auditor)), m_review(new ReviewPanel(desk)),
+      m_undo(new UndoPanel(desk)), m_result(new ResultPanel(desk))
+{
+    setHandleWidth(12);
+    setChildrenCollapsible(false);
+    addWidget(buildLists());
+    addWidget(buildFlow());
+    setStretchFactor(1, 1);
+    setSizes({390, 600});
+
+    connect(&auditor, &models::Auditor::changed, this, &ActionsPage::showFindings);
+    connect(&desk, &models::ActionDesk::historyChanged, this, &ActionsPage::showHistory);
+    connect(&desk, &models::ActionDesk::stepChanged, this, &ActionsPage::showStep);
+    connect(m_findings, &ItemList::chosen, this, [this](int row) { start(m_auditor.findings()->all[row]); });
+    connect(m_history, &ItemList::chosen, this, [this](int row) {
+        m_findings->clearSelection();
+        m_desk.reviewUndo(m_desk.history()[row]);
+    });
+    showFindings();
+    showHistory();
+    showStep();
+}
+
+QWidget* ActionsPage::buildLists()
+{
+    QPushButton* marks = makeButton(Tr::tr("Marks…"), "marks", ButtonLook::Link);
+    connect(marks, &QPushButton::clicked, this, [this] { (new MarksDialog(m_auditor, this))->open(); });
+    QPushButton* other = makeButton(Tr::tr("Other action"), "otherAction", ButtonLook::Link);
+    QMenu* menu = addMenu(other);
+    for (const auto kind : {ActionRequest::Kind::SetExpiry, ActionRequest::Kind::Unlink, ActionRequest::Kind::Trim,
+                            ActionRequest::Kind::WarmUp}) {
+        menu->addAction(models::kindTitle(kind) + u'…', this, [this, kind] {
+            start({.kind = kind, .ttl = kind == ActionRequest::Kind::WarmUp ? std::optional(1800s) : std::nullopt});
+        });
+    }
+    other->setHidden(m_desk.profile().supportOnly);
+
+    auto* suggested = new Card;
+    suggested->body()->addLayout(makeRow({makeHeading(Tr::tr("Suggested")), m_auditState, nullptr, marks, other}, 6));
+    suggested->body()->addWidget(m_findings, 1);
+    suggested->body()->addWidget(m_noFindings, 1);
+    suggested->body()->addWidget(m_partial);
+    m_findings->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    auto* history = new Card(Tr::tr("History"));
+    history->body()->addWidget(m_history);
+    history->body()->addWidget(m_noHistory);
+    m_history->setMaximumHeight(4 * (2 * fontMetrics().height() + 16));
+
+    auto* lists = new QWidget;
+    lists->setMinimumWidth(320);
+    auto* column = new QVBoxLayout(lists);
+    column->setContentsMargins({});
+    column->setSpacing(12);
+    column->addWidget(suggested, 1);
+    column->addWidget(history);
+    return lists;
+}
+
+QWidget* ActionsPage::buildFlow()
+{
+    m_title->setFont(boldFont(1.15));
+    m_title->setObjectName(u"actionTitle"_s);
+    QHBoxLayout* heading = makeRow({m_title, nullptr}, 4);
+    const std::array names{Tr::tr("1 Choose ›"), Tr::tr("2 Review ›"), Tr::tr("3 Apply ›"), Tr::tr("4 Verify")};
+    for (size_t step = 0; step < names.size(); ++step)
+        heading->addWidget(m_steps[step] = makeLabel(names[step]));
+    for (QWidget* panel : std::initializer_list<QWidget*>{m_idle, m_choose, m_review, m_undo, m_result})
+        m_stack->addWidget(panel);
+    auto* card = new Card;
+    card->body()->setContentsMargins(20, 16, 20, 16);
+    card->body()->setSpacing(12);
+    card->body()->addLayout(heading);
+    card->body()->addLayout(m_stack, 1);
+    return card;
+}
+
+void ActionsPage::start(const ActionRequest& request)
+{
+    if (m_desk.step() == DeskStep::Apply)
+        return;
+    m_findings->clearSelection();
+    m_history->clearSelection();
+    m_chooseTitle = request.subject.isEmpty()
+                        ? Tr::tr("A new action")
+                        : u"%1: %2"_s.arg(models::kindTitle(request.kind), masked(request.subject));
+    m_choose->start(nullptr, nullptr, request);
+    m_desk.choose(request);
+}
+
+void ActionsPage::start(const models::Finding& finding)
+{
+    if (m_desk.step() == DeskStep::Apply)
+        return;
+    m_history->clearSelection();
+    m_findings->setCurrentRow(int(&finding - m_auditor.findings()->all.data()), QItemSelectionModel::ClearAndSelect);
+    m_chooseTitle = u"%1: %2"_s.arg(finding.rule->title, finding.subject);
+    m_choose->start(m_auditor.findings(), &finding, finding.action);
+    m_desk.choose(finding.action.value_or(ActionRequest()));
+}
+
+void ActionsPage::showFindings()
+{
+    const models::Findings& findings = *m_auditor.findings();
+    std::vector<ListItem> items;
+    for (const models::Finding& finding : findings.all) {
+        const bool canAct = finding.action && !m_desk.profile().supportOnly;
+        items.push_back(
+            {.title = u"%1 · %2"_s.arg(finding.rule->title, finding.subject),
+             .trailing =
+                 (canAct ? models::kindTitle(finding.action->kind).section(u" ("_s, 0, 0) : Tr::tr("Advice")) + u" ›"_s,
+             .detail = finding.seen,
+             .titleTone = toneOf(finding.severity),
+             .trailingTone = Tone::Accent,
+             .isBold = true,
+             .tip = u"%1: %2\n%3"_s.arg(severityTitle(finding.severity), finding.subject, finding.seen)});
+    }
+    if (items != m_findings->listed())
+        m_findings->clearSelection();
+    m_findings->setItems(std::move(items));
+    m_findings->setVisible(!findings.all.empty());
+    m_noFindings->setVisible(findings.all.empty());
+    m_auditState->setText(m_auditor.isWorking()  ? Tr::tr("checking…")
+                          : findings.all.empty() ? QString()
+                                                 : Tr::tr("worst first"));
+
+    const bool sawAll = findings.keyspace && findings.keyspace->coverage().isWhole();
+    if (m_auditor.isWorking())
+        m_noFindings->say(Tr::tr("Checking…"), Tr::tr("Findings come when the scan has ended."));
+    else if (m_auditor.failure())
+        m_noFindings->say(Tr::tr("The checks could not be run"));
+    else
+        m_noFindings->say(sawAll && !findings.isPartial ? Tr::tr("Nothing to mend")
+                                                        : Tr::tr("Nothing found in what was checked"));
+
+    if (m_auditor.failure())
+        m_partial->say(m_auditor.failure()->text(), Tone::Danger);
+    else if (findings.isPartial && !m_auditor.isWorking())
+        m_partial->say(
+            Tr::tr("Contents were checked in 1,000 keys only: on this server, reading a key resets its idle clock."),
+            Tone::Accent, Tr::tr("Check all"), [this] { m_auditor.checkAll(); });
+    else
+        m_partial->say(findings.unchecked.mid(0, 3).join(u' '));
+    showIdle();
+}
+
+void ActionsPage::showHistory()
+{
+    constexpr size_t mostListed = 500;
+    std::vector<ListItem> items;
+    const redis::Endpoint& here = m_desk.profile().endpoint;
+    for (const models::ActionRecord& action :
+         std::span(m_desk.history()).first(std::min(m_desk.history().size(), mostListed))) {
+        const bool isHere = action.target.address() == here.address() && action.target.database == here.database;
+        const bool needsCare =
+            action.state == models::ActionState::Interrupted || action.state == models::ActionState::PartlyUndone;
+        items.push_back(
+            {.title = action.title,
+             .trailing = action.canUndo() && !m_desk.profile().supportOnly ? Tr::tr("Undo ›") : QString(),
+             .detail = u"%1 · %2"_s.arg(models::format::dateTime(action.started),
+                                        isHere ? models::format::keys(action.counts.changed) : action.target.url()),
+             .detailTrailing = models::stateText(action.state),
+             .trailingTone = Tone::Accent,
+             .detailTrailingTone = needsCare ? Tone::Warning : Tone::Muted,
+             .tip = action.title});
+    }
+    m_history->setVisible(!items.empty());
+    m_noHistory->setVisible(items.empty() || !m_desk.historyFailure().isEmpty());
+    m_noHistory->setText(m_desk.historyFailure().isEmpty() ? Tr::tr("Each action is listed here, with its undo.")
+                                                           : m_desk.historyFailure());
+    m_history->clearSelection();
+    m_history->setItems(std::move(items));
+}
+
+void ActionsPage::showIdle()
+{
+    if (m_auditor.findings()->all.empty())
+        m_idle->say(Tr::tr("No action in hand"),
+                    m_desk.profile().supportOnly
+                        ? Tr::tr("This connection is for support only, so nothing can be changed.")
+                        : Tr::tr("Start one under \"Other action\", from a session, or from the Memory page."));
+    else
+        m_idle->say(Tr::tr("Pick a finding"),
+                    Tr::tr("Each says what is wrong and how to mend it. Nothing changes until you have seen every key, "
+                           "and all of it can be undone."),
+                    Tr::tr("Start with the worst"), [this] { start(m_auditor.findings()->all.front()); });
+}
+
+void ActionsPage::showStep()
+{
+    const DeskStep step = m_desk.step();
+    for (size_t i = 0; i < m_steps.size(); ++i) {
+        const bool isCurrent = i + 1 == size_t(step);
+        m_steps[i]->setVisible(step != DeskStep::None);
+        m_steps[i]->setFont(isCurrent ? boldFont() : font());
+        setTone(m_steps[i], isCurrent ? Tone::Accent : Tone::Muted);
+    }
+    if (step == DeskStep::None) {
+        m_title->clear();
+        m_findings->clearSelection();
+        m_history->clearSelection();
+        return m_stack->setCurrentWidget(m_idle);
+    }
+    if (step == DeskStep::Choose) {
+        m_title->setText(m_chooseTitle);
+        return m_stack->setCurrentWidget(m_choose);
+    }
+    m_title->setText(m_desk.undoing() ? Tr::tr("Undo · %1").arg(m_desk.undoing()->title)
+                                      : m_desk.proposal()->plan.title);
+    if (step != DeskStep::Review) {
+        m_result->refresh();
+        m_stack->setCurrentWidget(m_result);
+    } else if (m_desk.undoing()) {
+        m_undo->refresh();
+        m_stack->setCurrentWidget(m_undo);
+    } else {
+        m_review->refresh();
+        m_stack->setCurrentWidget(m_review);
+    }
+}
+
+} // namespace views

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "models/actions/action_desk.h"
+#include "models/findings/auditor.h"
+#include "views/common/widgets.h"
+
+#include <QSplitter>
+
+class QStackedLayout;
+
+namespace views {
+
+class ChoosePanel;
+class ItemList;
+class ResultPanel;
+class ReviewPanel;
+class UndoPanel;
+
+/// What is worth doing, what has been done, and the four steps of the action in hand.
+class ActionsPage : public QSplitter {
+    Q_OBJECT
+
+public:
+    ActionsPage(models::ActionDesk& desk, models::Auditor& auditor);
+
+    void start(const models::ActionRequest& request);
+
+    /// One of the auditor's present findings.
+    void start(const models::Finding& finding);
+
+private:
+    QWidget* buildLists();
+    QWidget* buildFlow();
+    void showFindings();
+    void showHistory();
+    void showStep();
+    void showIdle();
+
+    models::ActionDesk& m_desk;
+    models::Auditor& m_auditor;
+    QString m_chooseTitle;
+    ElidedLabel* m_auditState;
+    ItemList* m_findings;
+    Placeholder* m_noFindings;
+    Notice* m_partial;
+    ItemList* m_history;
+    QLabel* m_noHistory;
+    ElidedLabel* m_title;
+    std::array<QLabel*, 4> m_steps{};
+    QStackedLayout* m_stack;
+    Placeholder* m_idle;
+    ChoosePanel* m_choose;
+    ReviewPanel* m_review;
+    UndoPanel* m_undo;
+    ResultPanel* m_result;
+};
+
+} // namespace views

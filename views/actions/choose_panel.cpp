@@ -1,0 +1,133 @@
+#include "views/actions/choose_panel.h"
+
+#include "views/actions/choose_form.h"
+#include "views/common/privacy.h"
+
+#include <QMenu>
+#include <QScrollArea>
+
+namespace views {
+
+ChoosePanel::ChoosePanel(models::ActionDesk& desk, models::Auditor& auditor)
+    : m_desk(desk), m_auditor(auditor), m_finding(new QWidget), m_seen(makeParagraph()),
+      m_examples(makeParagraph({}, Tone::Muted)), m_why(makeParagraph()), m_fix(makeParagraph()),
+      m_remedy(makeParagraph()), m_form(new ChooseForm), m_problem(new Notice("chooseProblem")),
+      m_dismiss(makeButton(Tr::tr("Dismiss for"), "dismiss")), m_progress(makeLabel({}, Tone::Muted)),
+      m_cancel(makeButton(Tr::tr("Cancel"), "cancel")),
+      m_review(makeButton(Tr::tr("Review"), "review", ButtonLook::Primary))
+{
+    m_finding->setObjectName(u"finding"_s);
+    m_examples->setFont(monoFont());
+    auto* explanation = new QVBoxLayout(m_finding);
+    explanation->setContentsMargins({});
+    explanation->setSpacing(4);
+    for (const auto& [title, text] : {std::pair(Tr::tr("What was seen"), m_seen),
+                                      {Tr::tr("Why it matters"), m_why},
+                                      {Tr::tr("What to change in the application"), m_fix},
+                                      {Tr::tr("What can be done here"), m_remedy}}) {
+        explanation->addSpacing(text == m_seen ? 0 : 9);
+        explanation->addWidget(makeHeading(title));
+        explanation->addWidget(text);
+        if (text == m_seen)
+            explanation->addWidget(m_examples);
+    }
+
+    auto* content = new QWidget;
+    auto* stack = new QVBoxLayout(content);
+    stack->setContentsMargins(0, 4, 8, 0);
+    stack->setSpacing(12);
+    stack->addWidget(m_finding);
+    stack->addWidget(m_form);
+    stack->addStretch(1);
+    auto* scroller = new QScrollArea;
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidget(content);
+    content->setAutoFillBackground(false);
+    addMenu(m_dismiss);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(scroller, 1);
+    column->addWidget(m_problem);
+    column->addLayout(makeRow({m_dismiss, nullptr, m_progress, m_cancel, m_review}));
+
+    connect(m_form, &ChooseForm::submitted, this, &ChoosePanel::submit);
+    connect(m_review, &QPushButton::clicked, this, &ChoosePanel::submit);
+    connect(m_cancel, &QPushButton::clicked, this, [this] { m_desk.isWorking() ? m_desk.stop() : m_desk.close(); });
+    connect(&desk, &models::ActionDesk::stepChanged, this, &ChoosePanel::showStep);
+    connect(&desk, &models::ActionDesk::progressed, this, &ChoosePanel::showStep);
+}
+
+void ChoosePanel::start(const models::FindingsPtr& findings, const models::Finding* finding,
+                        const std::optional<models::ActionRequest>& request)
+{
+    const bool canAct = request && !m_desk.profile().supportOnly;
+    m_finding->setVisible(finding != nullptr);
+    m_dismiss->setVisible(finding != nullptr);
+    m_form->setVisible(canAct);
+    m_review->setVisible(canAct);
+    if (finding)
+        explain(findings, *finding);
+    if (request)
+        m_form->setRequest(*request);
+}
+
+void ChoosePanel::explain(const models::FindingsPtr& findings, const models::Finding& finding)
+{
+    constexpr size_t mostExamples = 3;
+    constexpr qsizetype mostFamilies = 30;
+    const models::Keyspace& keyspace = *findings->keyspace;
+    m_seen->setText(
+        u"%1: %2."_s.arg(finding.subject, finding.seen) +
+        (finding.isPartial ? u' ' + Tr::tr("Not every key was checked, so there may be more.") : QString()));
+    QStringList examples;
+    for (const models::KeyIndex key : std::span(finding.keys).first(std::min(finding.keys.size(), mostExamples)))
+        examples += models::format::oneLine(masked(models::format::name(keyspace.name(key))), 90);
+    m_examples->setText(examples.join(u'\n') + (finding.keys.size() > mostExamples ? u" …"_s : QString()));
+    m_why->setText(finding.rule->why);
+    m_fix->setText(finding.rule->fix);
+    if (!finding.action)
+        m_remedy->setText(Tr::tr("Nothing: only the application can mend this. Once it is noted, dismiss it below."));
+    else if (m_desk.profile().supportOnly)
+        m_remedy->setText(Tr::tr("This connection is for support only. With another, the action would free about %1.")
+                              .arg(models::format::bytes(finding.bytesFreed)));
+    else
+        m_remedy->setText(
+            Tr::tr("This frees about %1. You see every key before anything changes, and it can be undone.")
+                .arg(models::format::bytes(finding.bytesFreed)));
+
+    QMenu* menu = m_dismiss->menu();
+    menu->clear();
+    for (const uint32_t family : finding.families) {
+        if (menu->actions().size() == mostFamilies)
+            break;
+        menu->addAction(literalCaption(models::format::name(keyspace.families()[family].pattern)), this,
+                        [this, findings, rule = finding.rule, family] {
+                            m_auditor.dismiss(*rule, findings->keyspace->families()[family]);
+                            m_desk.close();
+                        });
+    }
+}
+
+void ChoosePanel::submit()
+{
+    if (const redis::Result<models::ActionRequest> request = m_form->request())
+        m_desk.review(*request);
+    else
+        m_problem->say(request.failure().text(), Tone::Danger);
+}
+
+void ChoosePanel::showStep()
+{
+    const bool isPlanning = m_desk.isWorking();
+    const models::ActionProgress& progress = m_desk.progress();
+    m_problem->say(m_desk.failure() ? m_desk.failure()->text() : QString(), Tone::Danger);
+    m_progress->setText(!isPlanning          ? QString()
+                        : progress.done == 0 ? Tr::tr("Looking…")
+                                             : Tr::tr("Looking… %1").arg(models::format::keys(progress.done)));
+    m_cancel->setText(isPlanning ? Tr::tr("Stop") : Tr::tr("Close"));
+    m_review->setEnabled(!isPlanning);
+}
+
+} // namespace views

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "models/actions/action_desk.h"
+#include "models/findings/auditor.h"
+#include "views/common/widgets.h"
+
+namespace views {
+
+class ChooseForm;
+
+/// Step one: the finding that led here, if one did, and the choices for its action.
+class ChoosePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    ChoosePanel(models::ActionDesk& desk, models::Auditor& auditor);
+
+    /// `finding` is one of `findings`, or null.
+    void start(const models::FindingsPtr& findings, const models::Finding* finding,
+               const std::optional<models::ActionRequest>& request);
+
+private:
+    void explain(const models::FindingsPtr& findings, const models::Finding& finding);
+    void submit();
+    void showStep();
+
+    models::ActionDesk& m_desk;
+    models::Auditor& m_auditor;
+    QWidget* m_finding;
+    QLabel* m_seen;
+    QLabel* m_examples;
+    QLabel* m_why;
+    QLabel* m_fix;
+    QLabel* m_remedy;
+    ChooseForm* m_form;
+    Notice* m_problem;
+    QPushButton* m_dismiss;
+    QLabel* m_progress;
+    QPushButton* m_cancel;
+    QPushButton* m_review;
+};
+
+} // namespace views

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "models/actions/action_desk.h"
+#include "models/actions/plan_model.h"
+#include "views/common/widgets.h"
+
+namespace views {
+
+class FigureRow;
+class KeyTable;
+
+/// Steps three and four: the progress, and then what the server says was done.
+class ResultPanel : public QWidget {
+public:
+    explicit ResultPanel(models::ActionDesk& desk);
+
+    void refresh();
+
+private:
+    void showProgress();
+    void showReport(const models::ActionReport& report);
+
+    models::ActionDesk& m_desk;
+    models::OutcomeModel* m_model;
+    FigureRow* m_figures;
+    Meter* m_meter;
+    Notice* m_notice;
+    KeyTable* m_table;
+    QPushButton* m_stop;
+    QPushButton* m_purge;
+    QPushButton* m_undo;
+    QPushButton* m_done;
+};
+
+} // namespace views

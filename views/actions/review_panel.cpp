@@ -1,0 +1,139 @@
+#include "views/actions/review_panel.h"
+
+#include "models/sessions/message.h"
+#include "models/values/decode.h"
+#include "views/actions/apply_bar.h"
+#include "views/actions/figure_row.h"
+#include "views/actions/key_table.h"
+#include "views/common/privacy.h"
+
+#include <QPlainTextEdit>
+
+namespace views {
+
+namespace format = models::format;
+
+namespace {
+
+QString elementText(const std::string& stored)
+{
+    const std::vector<models::Message> messages = models::readMessages(models::decode(stored).value);
+    const bool isSpeech = !messages.empty() && !messages.front().text.isEmpty();
+    return format::oneLine(masked(isSpeech ? messages.front().text : models::storedText(stored)), 110);
+}
+
+QString badRowsText(std::span<const models::BadWarmRow> rows, size_t most)
+{
+    QStringList lines;
+    for (const models::BadWarmRow& row : rows.first(std::min(rows.size(), most)))
+        lines += Tr::tr("Line %1: %2").arg(QString::number(row.line), row.cause);
+    if (rows.size() > most)
+        lines += Tr::tr("… and %1 more").arg(format::count(int64_t(rows.size() - most)));
+    return lines.join(u'\n');
+}
+
+} // namespace
+
+ReviewPanel::ReviewPanel(models::ActionDesk& desk)
+    : m_desk(desk), m_model(new models::PlanModel(this)), m_figures(new FigureRow("planFigures")),
+      m_gravest(makeParagraph()), m_consequence(makeParagraph()), m_warnings(new Notice("planWarnings")),
+      m_edge(makeParagraph({}, Tone::Muted)), m_ticked(makeLabel({}, Tone::Muted)),
+      m_showBadRows(makeButton(Tr::tr("Show bad rows"), "showBadRows", ButtonLook::Link)),
+      m_showCommands(makeButton(Tr::tr("Show commands"), "showCommands", ButtonLook::Link)),
+      m_table(new KeyTable("plan", m_model, {0, 11, 9, 34, 22})), m_detail(new QPlainTextEdit),
+      m_bar(new ApplyBar(desk))
+{
+    m_gravest->setFont(boldFont());
+    auto* meaning = new Card;
+    meaning->setObjectName(u"consequence"_s);
+    meaning->body()->setSpacing(2);
+    for (QLabel* label : {m_gravest, m_consequence, m_edge})
+        meaning->body()->addWidget(label);
+    m_edge->setContentsMargins(0, 5, 0, 0);
+    m_detail->setObjectName(u"planDetail"_s);
+    m_detail->setReadOnly(true);
+    m_detail->setFont(monoFont());
+    m_detail->setLineWrapMode(QPlainTextEdit::NoWrap);
+    QPushButton* all = makeButton(Tr::tr("Tick all"), "tickAll", ButtonLook::Link);
+    QPushButton* none = makeButton(Tr::tr("None"), "tickNone", ButtonLook::Link);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(9);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_figures, meaning, m_warnings})
+        column->addWidget(widget);
+    column->addLayout(makeRow({m_ticked, all, none, nullptr, m_showBadRows, m_showCommands}));
+    column->addWidget(m_table, 1);
+    column->addWidget(m_detail, 1);
+    column->addWidget(m_bar);
+
+    connect(all, &QPushButton::clicked, this, [this] { m_model->tickAll(true); });
+    connect(none, &QPushButton::clicked, this, [this] { m_model->tickAll(false); });
+    connect(m_model, &models::PlanModel::ticksChanged, this, &ReviewPanel::refresh);
+    for (QPushButton* toggle : {m_showBadRows, m_showCommands}) {
+        toggle->setCheckable(true);
+        connect(toggle, &QPushButton::clicked, this, [this, toggle] {
+            (toggle == m_showCommands ? m_showBadRows : m_showCommands)->setChecked(false);
+            showDetail();
+        });
+    }
+    connect(m_model, &QAbstractItemModel::modelReset, this, [this] {
+        m_showBadRows->setChecked(false);
+        m_showCommands->setChecked(false);
+    });
+}
+
+void ReviewPanel::refresh()
+{
+    const models::Proposal& proposal = *m_desk.proposal();
+    const models::Plan& plan = proposal.plan;
+    m_model->setProposal(m_desk.proposal());
+    m_model->setEditable(!m_desk.isWorking());
+    m_table->setColumnHidden(models::PlanModel::NoteColumn,
+                             std::ranges::all_of(plan.rows, &QString::isEmpty, &models::PlanRow::note));
+
+    std::vector<models::Figure> figures = plan.figures();
+    QStringList warnings = proposal.warnings;
+    if (const auto bad = std::ssize(proposal.badRows); bad > 0) {
+        figures.insert(figures.begin() + 1,
+                       {format::count(bad), bad == 1 ? Tr::tr("bad row, left out") : Tr::tr("bad rows, left out")});
+        warnings.prepend(badRowsText(proposal.badRows, 2));
+    }
+    if (const auto held = std::ranges::find_if(
+            plan.rows, [](const models::PlanRow& row) { return !row.isChosen() && !row.note.isEmpty(); });
+        held != plan.rows.end() && m_desk.request().kind != models::ActionRequest::Kind::WarmUp)
+        warnings += Tr::tr("%1 is left out. %2").arg(format::oneLine(format::name(held->key), 60), held->note);
+    m_figures->setFigures(figures);
+    m_warnings->say(warnings.mid(0, 4).join(u'\n'), Tone::Warning);
+    m_showBadRows->setVisible(!proposal.badRows.empty());
+
+    QStringList consequence = plan.consequence();
+    m_gravest->setText(consequence.takeFirst());
+    if (plan.leftOut > 0)
+        consequence += format::counted(plan.leftOut, Tr::tr("%1 other key is gone or needs no change."),
+                                       Tr::tr("%1 other keys are gone or need no change."));
+    m_consequence->setText(consequence.join(u' '));
+    m_consequence->setVisible(!consequence.isEmpty());
+    m_edge->setVisible(proposal.edge.has_value());
+    if (proposal.edge)
+        m_edge->setText(Tr::tr("In the first key, the last to stay: %1\nThe first to go: %2")
+                            .arg(elementText(proposal.edge->lastKept), elementText(proposal.edge->firstRemoved)));
+
+    const int64_t chosen = plan.chosenCount();
+    m_ticked->setText(Tr::tr("%1 of %2 ticked").arg(format::count(chosen), format::count(std::ssize(plan.rows))));
+    m_bar->offer(u"%1 · %2"_s.arg(models::kindTitle(m_desk.request().kind), format::keys(chosen)), chosen);
+    showDetail();
+}
+
+void ReviewPanel::showDetail()
+{
+    constexpr size_t mostLines = 1000;
+    const bool showsText = m_showCommands->isChecked() || m_showBadRows->isChecked();
+    if (showsText)
+        m_detail->setPlainText(m_showCommands->isChecked() ? m_model->commands(mostLines)
+                                                           : badRowsText(m_desk.proposal()->badRows, mostLines));
+    m_detail->setVisible(showsText);
+    m_table->setVisible(!showsText);
+}
+
+} // namespace views

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "models/actions/action_desk.h"
+#include "models/actions/plan_model.h"
+#include "views/common/widgets.h"
+
+class QPlainTextEdit;
+
+namespace views {
+
+class ApplyBar;
+class FigureRow;
+class KeyTable;
+
+/// Step two: every key with its before and after, and what that means.
+class ReviewPanel : public QWidget {
+public:
+    explicit ReviewPanel(models::ActionDesk& desk);
+
+    void refresh();
+
+private:
+    void showDetail();
+
+    models::ActionDesk& m_desk;
+    models::PlanModel* m_model;
+    FigureRow* m_figures;
+    QLabel* m_gravest;
+    QLabel* m_consequence;
+    Notice* m_warnings;
+    QLabel* m_edge;
+    QLabel* m_ticked;
+    QPushButton* m_showBadRows;
+    QPushButton* m_showCommands;
+    KeyTable* m_table;
+    QPlainTextEdit* m_detail;
+    ApplyBar* m_bar;
+};
+
+} // namespace views

@@ -1,0 +1,71 @@
+#include "views/search/user_panel.h"
+
+#include "models/actions/session_requests.h"
+#include "views/common/item_list.h"
+#include "views/common/privacy.h"
+#include "views/sessions/session_items.h"
+
+namespace views {
+
+namespace format = models::format;
+
+UserPanel::UserPanel(models::Searcher& searcher, bool mayChange)
+    : m_searcher(searcher), m_title(new ElidedLabel), m_tokens(makeParagraph()), m_sessionsTitle(makeHeading()),
+      m_sessions(new ItemList("userSessions", Tr::tr("Sessions"))), m_memoriesTitle(makeHeading()),
+      m_memories(new ItemList("userMemories", Tr::tr("Long-term memories")))
+{
+    setObjectName(u"userView"_s);
+    m_title->setFont(boldFont(1.15));
+    QPushButton* erase = makeButton(Tr::tr("Erase this user…"), "eraseUser");
+    erase->setHidden(!mayChange);
+    body()->addLayout(makeRow({m_title, nullptr, erase}));
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_tokens, makeRule(), m_sessionsTitle, m_sessions,
+                                                           makeRule(), m_memoriesTitle, m_memories})
+        body()->addWidget(widget);
+    body()->addStretch(1);
+    for (ItemList* list : {m_sessions, m_memories})
+        list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
+
+    connect(&searcher, &models::Searcher::userChanged, this, &UserPanel::refresh);
+    connect(erase, &QPushButton::clicked, this,
+            [this] { emit actionChosen(models::userErasure(m_searcher.user().id)); });
+    connect(m_sessions, &ItemList::chosen, this, [this](int row) {
+        const models::UserSession& session = m_searcher.user().sessions[row];
+        emit sessionChosen(session.ref, session.dialogueKey);
+    });
+    hide();
+}
+
+void UserPanel::refresh()
+{
+    constexpr size_t mostListed = 500;
+    const models::User& user = m_searcher.user();
+    setVisible(!user.isEmpty());
+    m_title->setText(Tr::tr("User %1").arg(masked(format::name(user.id))));
+    QStringList tokens;
+    for (const models::TokenCount& count : user.tokens)
+        tokens += tokenCountText(count.used, count.key.facts) +
+                  (count.environment.empty() ? QString() : u" (%1)"_s.arg(format::name(count.environment)));
+    m_tokens->setText(tokens.isEmpty() ? Tr::tr("This user has no token counter.") : tokens.join(u'\n'));
+
+    std::vector<ListItem> sessions;
+    for (const models::UserSession& session :
+         std::span(user.sessions).first(std::min(user.sessions.size(), mostListed))) {
+        sessions.push_back({.title = masked(session.ref.displayName()),
+                            .trailing = activityText(session.preview.lastActive),
+                            .detail = masked(toText(session.preview.lastMessage)),
+                            .detailTrailing = format::messages(session.preview.messages),
+                            .titleTone = Tone::Accent,
+                            .isCode = true,
+                            .tip = session.ref.layout->title});
+    }
+    m_sessionsTitle->setText(
+        format::sessions(std::ssize(user.sessions)) +
+        (user.sessions.size() > mostListed ? Tr::tr(", the latest %1 shown").arg(mostListed) : QString()));
+    m_sessions->setItems(std::move(sessions));
+    m_memoriesTitle->setText(
+        format::counted(std::ssize(user.memories.all), Tr::tr("%1 long-term memory"), Tr::tr("%1 long-term memories")));
+    m_memories->setItems(memoryItems(user.memories));
+}
+
+} // namespace views

@@ -1,0 +1,44 @@
+#include "views/sessions/session_items.h"
+
+#include "models/common/format.h"
+#include "views/common/privacy.h"
+
+namespace views {
+
+namespace format = models::format;
+
+QString activityText(std::optional<redis::Instant> lastActive)
+{
+    if (!lastActive)
+        return {};
+    const std::chrono::milliseconds idle(redis::now() - *lastActive);
+    return idle < 10s ? Tr::tr("just now") : Tr::tr("%1 ago").arg(format::roughDuration(idle));
+}
+
+QString tokenCountText(const QString& used, const redis::KeyFacts& counter)
+{
+    bool isNumber = false;
+    const int64_t number = used.toLongLong(&isNumber);
+    const QString tokens = isNumber ? format::count(number) : format::oneLine(used, 30);
+    return counter.lacksExpiry()
+               ? Tr::tr("User's tokens: %1 · never reset").arg(tokens)
+               : Tr::tr("User's tokens: %1 · reset in %2").arg(tokens, format::timeLeft(counter.deadline));
+}
+
+std::vector<ListItem> memoryItems(const models::LongTermMemories& memories)
+{
+    constexpr size_t mostListed = 300;
+    std::vector<ListItem> items;
+    for (auto memory = memories.all.rbegin(); memory != memories.all.rend() && items.size() < mostListed; ++memory) {
+        const QString text = masked(memory->text.left(2000));
+        items.push_back(
+            {.title = format::oneLine(text),
+             .detail = masked(memory->topics.isEmpty() ? format::oneLine(memory->id) : memory->topics.join(u", "_s)),
+             .detailTrailing = memory->time ? format::dateTime(*memory->time) : QString(),
+             .tip = text,
+             .copied = text});
+    }
+    return items;
+}
+
+} // namespace views
