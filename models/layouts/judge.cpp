@@ -104,9 +104,9 @@ std::shared_ptr<Layout> movedLayout(const KeyRule& shown, const Affixes& affixes
         return hasPrefix ? KeyPattern(affixes.prefix + pattern.text().substr(usual.prefix->size()) + suffix) : pattern;
     };
     const std::string pattern = moved(shown.pattern, affixes.suffix).text();
-    const auto layout = std::make_shared<Layout>(Layout{.name = usual.name + '@' + pattern,
-                                                        .title = u"%1 (%2)"_s.arg(usual.title, escaped(pattern)),
-                                                        .isRecognised = true});
+    auto layout = std::make_shared<Layout>(Layout{.name = usual.name + '@' + pattern,
+                                                  .title = u"%1 (%2)"_s.arg(usual.title, escaped(pattern)),
+                                                  .isRecognised = true});
     for (const KeyRule& rule : usual.rules) {
         if (&rule != &shown && (usual.isTemplate || !rule.pattern.text().starts_with(*usual.prefix)))
             continue;

@@ -35,7 +35,8 @@ LayoutsPtr Layouts::builtIn()
         for (const QFileInfo& file : layoutFilesIn(u":/layouts"_s))
             layouts.push_back(readLayout(file.filePath()));
         // Where an id names sessions of several layouts, the first opens.
-        std::ranges::stable_partition(layouts, [](const LayoutPtr& layout) { return layout->name == "core"; });
+        std::stable_partition(layouts.begin(), layouts.end(),
+                              [](const LayoutPtr& layout) { return layout->name == "core"; });
         return std::make_shared<const Layouts>(std::move(layouts));
     }();
     return shipped;

@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <tuple>
 #include <vector>
 
 namespace models {
@@ -11,7 +12,11 @@ struct Affixes {
     std::string prefix;
     std::string suffix;
 
-    auto operator<=>(const Affixes&) const = default;
+    bool operator==(const Affixes&) const = default;
+    bool operator<(const Affixes& other) const
+    {
+        return std::tie(prefix, suffix) < std::tie(other.prefix, other.suffix);
+    }
 };
 
 /// Where the id is likely to be in the keys of each of these families, given as `FamilyName::pattern`. They are taken

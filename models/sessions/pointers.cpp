@@ -12,6 +12,7 @@ constexpr int64_t membersPerPage = 500;
 struct PointerWalk {
     IndexMembers dangling;
     std::string cursor = "0";
+    bool isDone = false;
     bool isGone = false; ///< the one target of a pointer
 
     const SessionKey& key() const { return dangling.index; }
@@ -30,19 +31,18 @@ struct PointerWalk {
                 std::to_string(membersPerPage)};
     }
 
-    /// The members in the reply; the cursor is "0" again after the last page.
+    /// The members in the reply to `ask`.
     std::vector<std::string> take(const redis::Reply& reply)
     {
         if (!reply.isArray()) {
-            cursor = "0";
+            isDone = true;
             const bool isThere = !reply.isError() && (reply.integer == 1 || !reply.string.empty());
             return isThere ? std::vector{reply.string} : std::vector<std::string>();
         }
         const bool isList = key().rule->type == redis::types::list;
         const std::vector<redis::Reply>& items = isList ? reply.items : reply[1].items;
-        cursor = !isList                              ? reply[0].string
-                 : std::ssize(items) < membersPerPage ? "0"
-                                                      : std::to_string(std::stoll(cursor) + membersPerPage);
+        cursor = isList ? std::to_string(std::stoll(cursor) + membersPerPage) : reply[0].string;
+        isDone = isList ? std::ssize(items) < membersPerPage : cursor == "0" || cursor.empty();
         std::vector<std::string> members;
         for (size_t i = 0; i < items.size(); i += key().rule->type == redis::types::zset ? 2 : 1)
             members.push_back(items[i].string);
@@ -94,9 +94,9 @@ Dangling findDangling(redis::Connection& connection, const Source& source, size_
     const auto advance = [&] {
         checkPage(connection, source, walks);
         std::erase_if(walks, [&](const PointerWalk& walk) {
-            if (walk.cursor == "0" && (walk.isGone || !walk.dangling.members.empty()))
+            if (walk.isDone && (walk.isGone || !walk.dangling.members.empty()))
                 result.found.push_back(walk.dangling);
-            return walk.cursor == "0";
+            return walk.isDone;
         });
     };
     for (KeyIndex key = 0; key < keyspace.keyCount() && result.isWhole; ++key) {

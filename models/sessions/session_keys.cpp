@@ -15,12 +15,12 @@ namespace {
 void keepOwn(redis::Connection& connection, const Source& source, const std::string& id, std::vector<SessionKey>& keys)
 {
     std::string scratch;
-    const auto doubtful = std::ranges::partition(keys, [&](const SessionKey& key) {
+    const auto doubtful = std::partition(keys.begin(), keys.end(), [&](const SessionKey& key) {
         const auto match = key.rule->isNameAmbiguous ? key.rule->match(plainName(key.name, scratch)) : std::nullopt;
         return !match || !match->isAmbiguous();
     });
-    const std::vector<SessionKey> asked(doubtful.begin(), doubtful.end());
-    keys.erase(doubtful.begin(), doubtful.end());
+    const std::vector<SessionKey> asked(doubtful, keys.end());
+    keys.erase(doubtful, keys.end());
     readRecords(connection, *source.clocks, asked, [&](size_t i, const Value& record) {
         const Value named = valueAt(record, asked[i].rule->sessionField);
         if (named.isNull() ? asked[i].rule->match(plainName(asked[i].name, scratch))->sessionId() == id

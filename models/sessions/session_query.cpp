@@ -121,8 +121,9 @@ std::vector<SessionIndex> SessionColumns::select(const Keyspace& keyspace, const
     }
     // u-209 is what was meant, and not u-2093.
     if (!wanted.empty()) {
-        std::ranges::stable_partition(
-            found, [&](SessionIndex at) { return keyspace.sessionId(at) == wanted || m_previews[at].hasUser(wanted); });
+        std::stable_partition(found.begin(), found.end(), [&](SessionIndex at) {
+            return keyspace.sessionId(at) == wanted || m_previews[at].hasUser(wanted);
+        });
     }
     return found;
 }

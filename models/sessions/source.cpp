@@ -36,7 +36,8 @@ void sortKeys(std::vector<SessionKey>& keys)
 {
     const auto identity = [](const SessionKey& key) { return std::tie(key.rule, key.name); };
     std::ranges::sort(keys, {}, identity);
-    keys.erase(std::ranges::unique(keys, {}, identity).begin(), keys.end());
+    const auto isSame = [&](const SessionKey& a, const SessionKey& b) { return identity(a) == identity(b); };
+    keys.erase(std::unique(keys.begin(), keys.end(), isSame), keys.end());
 }
 
 SessionKey countedKey(const Keyspace& keyspace, KeyIndex key)

@@ -69,10 +69,10 @@ std::optional<QStringView> traceOf(std::string_view bytes, QString& buffer)
 
 } // namespace
 
-size_t findAnyCase(std::string_view whole, std::string_view part)
+bool containsAnyCase(std::string_view whole, std::string_view part)
 {
-    const auto found = std::ranges::search(whole, part, {}, lowerAscii, lowerAscii);
-    return found.empty() ? std::string_view::npos : size_t(found.begin() - whole.begin());
+    const auto isSame = [](char a, char b) { return lowerAscii(a) == lowerAscii(b); };
+    return std::search(whole.begin(), whole.end(), part.begin(), part.end(), isSame) != whole.end();
 }
 
 Words::Words(const QString& text) : m_phrase(text.simplified()), m_words(m_phrase.split(u' ', Qt::SkipEmptyParts))

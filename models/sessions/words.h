@@ -8,13 +8,8 @@
 
 namespace models {
 
-/// Where `part` is in `whole`, whatever the case of its Latin letters, or npos.
-size_t findAnyCase(std::string_view whole, std::string_view part);
-
-inline bool containsAnyCase(std::string_view whole, std::string_view part)
-{
-    return findAnyCase(whole, part) != std::string_view::npos;
-}
+/// Whatever the case of its Latin letters.
+bool containsAnyCase(std::string_view whole, std::string_view part);
 
 /// Words that must all be in a text, in any order and any case. For one thread.
 class Words {

@@ -257,7 +257,7 @@ private slots:
                        R"({"role":"user","content":"hi"})"}});
         const QStringList lines = linesOf(agents.read("trip-001").transcript);
         QCOMPARE(lines.size(), 5);
-        VERIFY_CONTAINS(lines[1], u"its key is gone");
+        QVERIFY(lines[1].contains(u"its key is gone"));
         QCOMPARE(lines[2], u"unknown: {broken");
         QCOMPARE(linesOf(agents.read("cut").transcript), QStringList{uR"(unknown: {"session_id":"cut","runs":[)"_s});
         QCOMPARE(linesOf(agents.read("new").transcript),
