@@ -12,9 +12,8 @@ void benchSearch()
     using namespace models;
     redis::Connection connection(millionKeyServer());
     Source source{Layouts::builtIn(), std::make_shared<const redis::ServerInfo>(redis::readServerInfo(connection))};
-    row(u"Census with recognition"_s,
-        timeText(seconds([&] { source.keyspace = takeCensus(connection, source.layouts); })),
-        format::sessions(source.keyspace->sessionCount()));
+    const double census = seconds([&] { source.keyspace = takeCensus(connection, source.layouts); });
+    row(u"Census with recognition"_s, timeText(census), format::sessions(source.keyspace->sessionCount()));
 
     const auto measure = [&](const QString& what, const QString& text, bool wordsOnly) {
         using Clock = std::chrono::steady_clock;
