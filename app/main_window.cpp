@@ -29,6 +29,8 @@ MainWindow::MainWindow(WindowRequest request)
 {
     setWindowTitle(u"Agent Lens"_s);
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    // Stated, so that no long name or message can push the window off the screen.
+    setMinimumSize(1024, 640);
     addWidget(m_welcome);
     m_welcome->setFocus();
 

@@ -37,17 +37,26 @@ std::vector<std::optional<Instant>> IdleClocks::lastUse(Connection& connection, 
     return uses;
 }
 
+size_t IdleClocks::resetCount()
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_touches.size();
+}
+
+void IdleClocks::noteOwnUse(std::span<const std::string> keys, std::span<const std::optional<Instant>> before)
+{
+    const std::scoped_lock lock(m_mutex);
+    const Instant ours = now();
+    for (size_t i = 0; i < keys.size(); ++i) {
+        if (before[i])
+            m_touches[std::hash<std::string>()(keys[i])] = {*before[i], ours};
+    }
+}
+
 Replies IdleClocks::read(Connection& connection, std::span<const std::string> keys, const Pipeline& pipeline)
 {
-    if (!connection.keepsIdleClocks()) {
-        const std::vector<std::optional<Instant>> uses = lastUse(connection, keys);
-        const std::scoped_lock lock(m_mutex);
-        const Instant ours = now();
-        for (size_t i = 0; i < keys.size(); ++i) {
-            if (uses[i])
-                m_touches[std::hash<std::string>()(keys[i])] = {*uses[i], ours};
-        }
-    }
+    if (!connection.keepsIdleClocks())
+        noteOwnUse(keys, lastUse(connection, keys));
     return connection.run(pipeline);
 }
 

@@ -17,6 +17,12 @@ public:
     /// Runs a pipeline that reads the values of `keys`, having saved their clocks if it is going to reset them.
     Replies read(Connection& connection, std::span<const std::string> keys, const Pipeline& pipeline);
 
+    /// We have just used these keys ourselves. `before` is what `lastUse` said until then.
+    void noteOwnUse(std::span<const std::string> keys, std::span<const std::optional<Instant>> before);
+
+    /// How many keys' clocks have been reset.
+    size_t resetCount();
+
 private:
     struct Touch {
         Instant lastUse;

@@ -57,8 +57,8 @@ void SupportBot::fill()
                               !neverExpires);
         } else {
             const bool isTidy = !neverExpires && m_script.chance(85);
-            writeChatSession(visit, m_script.converse(isTidy ? m_script.between(1, 4) : m_script.between(3, 12)), age,
-                             isTidy);
+            writeChatSession(visit, m_script.converse(isTidy ? m_script.between(1, 4) : m_script.between(3, 12)),
+                             isTidy ? age : std::max(age, 12 * minute + age / 3), isTidy);
         }
         if (!neverExpires)
             m_pending.add("SET", visit.prefix + "token_limit:" + visit.user, m_script.between(10'000, 95'000), "EX",

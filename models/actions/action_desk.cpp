@@ -5,6 +5,34 @@
 
 namespace models {
 
+namespace {
+
+/// Keeps an action's own reads and writes from passing for the application's, in "last active".
+class OwnUse {
+public:
+    OwnUse(redis::IdleClocks& clocks, const Plan& plan, const Worker::Context& context) : m_clocks(clocks)
+    {
+        constexpr size_t batchSize = 1000;
+        for (const PlanRow& row : plan.rows) {
+            if (row.isChosen() && row.seen.idle && !std::holds_alternative<change::Unlink>(row.change))
+                m_keys.push_back(row.key);
+        }
+        while (m_before.size() < m_keys.size()) {
+            const auto batch = std::span(m_keys).subspan(m_before.size(), std::min(batchSize, m_keys.size() - m_before.size()));
+            std::ranges::copy(clocks.lastUse(context.connection(), batch), std::back_inserter(m_before));
+        }
+    }
+
+    ~OwnUse() { m_clocks.noteOwnUse(m_keys, m_before); }
+
+private:
+    redis::IdleClocks& m_clocks;
+    std::vector<std::string> m_keys;
+    std::vector<std::optional<redis::Instant>> m_before;
+};
+
+} // namespace
+
 ActionDesk::ActionDesk(Workspace& workspace) : m_workspace(workspace), m_worker(workspace.endpoint())
 {
     m_relock.setSingleShot(true);
@@ -164,16 +192,14 @@ void ActionDesk::apply(const QString& confirmedName, const ApplyOptions& options
     UndoOptions undoOptions = m_undoOptions;
     undoOptions.keysPerSecond = options.keysPerSecond;
     m_step = Step::Apply;
-    work(
-        [permit = *permit, proposal = m_proposal, undoing = m_undoing, options, undoOptions,
-         path = journalPath()](const Worker::Context& context, const OnActionProgress& progress) {
-            Journal journal(path);
-            return std::make_shared<const UndoReport>(
-                undoing
-                    ? undo(permit, journal, undoing->id, undoOptions, context.stop(), progress)
-                    : UndoReport{models::apply(permit, proposal->plan, journal, options, context.stop(), progress)});
-        },
-        [this](std::shared_ptr<const UndoReport> report) {
+    work([permit = *permit, proposal = m_proposal, undoing = m_undoing, options, undoOptions, clocks = m_workspace.source().clocks,
+          path = journalPath()](const Worker::Context& context, const OnActionProgress& progress) {
+        Journal journal(path);
+        if (undoing)
+            return std::make_shared<const UndoReport>(undo(permit, journal, undoing->id, undoOptions, context.stop(), progress));
+        const OwnUse ownUse(*clocks, proposal->plan, context);
+        return std::make_shared<const UndoReport>(UndoReport{models::apply(permit, proposal->plan, journal, options, context.stop(), progress)});
+    }, [this](std::shared_ptr<const UndoReport> report) {
             m_report = std::move(report);
             enter(Step::Verify);
             loadHistory();

@@ -60,6 +60,8 @@ QVariant PlanModel::data(const QModelIndex& index, int role) const
         return row.isChosen() ? Qt::Checked : Qt::Unchecked;
     if (role == format::copyRole && index.column() == KeyColumn)
         return escaped(row.key);
+    if (role == Qt::StatusTipRole)
+        return row.note;
     if (role == Qt::TextAlignmentRole)
         return headerData(index.column(), Qt::Horizontal, role);
     if (role != Qt::DisplayRole)
@@ -71,10 +73,9 @@ QVariant PlanModel::data(const QModelIndex& index, int role) const
         return row.seen.facts.type.isKnown() ? format::size(row.seen.facts) : QString();
     case IdleColumn:
         return row.seen.idle ? format::roughDuration(*row.seen.idle) : QString();
-    case ChangeColumn:
-        return row.possible ? u"%1 → %2"_s.arg(row.before(), row.after()) : Tr::tr("not possible");
     default:
-        return row.note;
+        return (row.note.isEmpty() ? QString() : u"⚠ "_s) +
+               (row.possible ? u"%1 → %2"_s.arg(row.before(), row.after()) : Tr::tr("not possible"));
     }
 }
 
@@ -99,11 +100,10 @@ QVariant PlanModel::headerData(int section, Qt::Orientation orientation, int rol
     if (orientation != Qt::Horizontal || section < 0 || section >= ColumnCount)
         return {};
     if (role == Qt::TextAlignmentRole)
-        return int(Qt::AlignVCenter | (section == KeyColumn || section == NoteColumn ? Qt::AlignLeft : Qt::AlignRight));
+        return int(Qt::AlignVCenter | (section == KeyColumn ? Qt::AlignLeft : Qt::AlignRight));
     if (role != Qt::DisplayRole)
         return {};
-    return std::array{Tr::tr("Key"), Tr::tr("Memory"), Tr::tr("Idle"), Tr::tr("Before → after"),
-                      Tr::tr("Note")}[section];
+    return std::array{Tr::tr("Key"), Tr::tr("Memory"), Tr::tr("Idle"), Tr::tr("Before → after")}[section];
 }
 
 void OutcomeModel::setReport(std::shared_ptr<const ActionReport> report, Tense tense)

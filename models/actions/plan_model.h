@@ -12,7 +12,7 @@ class PlanModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { KeyColumn, MemoryColumn, IdleColumn, ChangeColumn, NoteColumn, ColumnCount };
+    enum Column { KeyColumn, MemoryColumn, IdleColumn, ChangeColumn, ColumnCount };
 
     using QAbstractTableModel::QAbstractTableModel;
 

@@ -11,7 +11,7 @@ Audit::Audit(redis::Connection& reader, const Source& from, const Marks& chosen,
     : connection(reader), source(from), keyspace(*from.keyspace), marks(chosen), m_findings{from.keyspace}
 {
     if (depth == Depth::Gentle && !connection.keepsIdleClocks())
-        m_budget = mostKeysTouched;
+        m_budget = int64_t(mostKeysTouched) - int64_t(keyspace.coverage().clocksReset);
     static const QRegularExpression someExpire(u"(subexpiry|keys_with_volatile_items)=[1-9]"_s);
     m_hasFieldExpiries =
         toText(source.server->info.text("db" + std::to_string(connection.endpoint().database))).contains(someExpire);
@@ -41,7 +41,6 @@ void Audit::regroup()
 
 void Audit::run(const Rule& rule, int64_t contentRulesLeft)
 {
-    constexpr int64_t leastForARule = 120;
     std::set<uint32_t> dismissed;
     for (uint32_t family = 0; family < keyspace.families().size() && !marks.dismissed.empty(); ++family) {
         if (marks.dismissed.contains({rule.id, escaped(keyspace.families()[family].pattern).toStdString()}))
@@ -50,7 +49,9 @@ void Audit::run(const Rule& rule, int64_t contentRulesLeft)
     if (std::exchange(m_dismissed, dismissed) != dismissed)
         regroup();
     m_rule = &rule;
-    m_reserved = contentRulesLeft * leastForARule;
+    // A rule may take twice its even share of what is left.
+    m_reserved = m_budget.value_or(0) * std::max<int64_t>(contentRulesLeft - 1, contentRulesLeft > 0 ? 1 : 0) /
+                 (contentRulesLeft + 1);
     m_isRulePartial = false;
     const size_t before = m_findings.all.size();
     const auto checked = redis::attempt([&] { rule.check(*this); });
@@ -100,6 +101,18 @@ std::vector<KeyIndex> Audit::affordable(std::vector<KeyIndex> keys, int64_t keys
     });
     m_isRulePartial |= refused > 0;
     return keys;
+}
+
+void Audit::shareAmong(const std::vector<std::vector<KeyIndex>>& lists)
+{
+    std::vector<KeyIndex> inTurn;
+    for (size_t place = 0; m_budget && place < mostKeysTouched; ++place) {
+        for (const std::vector<KeyIndex>& list : lists) {
+            if (place < list.size())
+                inTurn.push_back(list[place]);
+        }
+    }
+    affordable(inTurn);
 }
 
 void Audit::read(std::span<const KeyIndex> keys, const std::function<redis::Command(std::string)>& ask,

@@ -44,6 +44,9 @@ public:
     /// Those of `keys` whose content may be read, from the front. Each costs `keysEach` of the allowance.
     std::vector<KeyIndex> affordable(std::vector<KeyIndex> keys, int64_t keysEach = 1);
 
+    /// Spends the allowance on the fronts of these lists in turn, so that the first list does not take it all.
+    void shareAmong(const std::vector<std::vector<KeyIndex>>& lists);
+
     /// Keeps later rules from resetting these keys' idle clocks.
     void spare(std::span<const KeyIndex> keys) { m_spared.insert(keys.begin(), keys.end()); }
 

@@ -52,7 +52,7 @@ void checkMissingExpiry(Audit& audit)
         const uint64_t bytes = audit.bytes(keys);
         audit.report(
             group,
-            {.severity = bytes * 10 > audit.keyspace.seen().bytes ? Severity::Critical : Severity::Warning,
+            {.severity = keys.size() * 10 > audit.keyspace.keyCount() ? Severity::Critical : Severity::Warning,
              .seen =
                  format::counted(std::ssize(keys), Tr::tr("%1 key never expires"), Tr::tr("%1 keys never expire")) +
                  (expiring > 0

@@ -107,12 +107,18 @@ int64_t visibleCap(const Lengths& lengths, int64_t window)
 
 void checkUntrimmedDialogues(Audit& audit)
 {
+    std::vector<const KeyGroup*> groups;
+    std::vector<std::vector<KeyIndex>> likeliestFirst;
     for (const KeyGroup& group : audit.groups()) {
-        if (!group.is(KeyRole::Dialogue) || !group.rule->window || !group.rule->mayTrim)
-            continue;
-        std::vector<KeyIndex> keys = group.keys;
-        audit.sortBiggestFirst(keys);
-        const Lengths lengths = audit.lengths(audit.affordable(keys));
+        if (group.is(KeyRole::Dialogue) && group.rule->window && group.rule->mayTrim && group.rule->isPaged()) {
+            groups.push_back(&group);
+            audit.sortBiggestFirst(likeliestFirst.emplace_back(group.keys));
+        }
+    }
+    audit.shareAmong(likeliestFirst);
+    for (size_t i = 0; i < groups.size(); ++i) {
+        const KeyGroup& group = *groups[i];
+        const Lengths lengths = audit.lengths(audit.affordable(likeliestFirst[i]));
         const int64_t cap = visibleCap(lengths, *group.rule->window);
         Finding finding = overlong(audit, lengths, cap, cap);
         finding.seen = format::counted(std::ssize(finding.keys), Tr::tr("%1 dialogue is past its window of %2, at %3"),

@@ -58,8 +58,10 @@ private:
     KeyspacePtr finish(redis::Connection& connection, Coverage::State state)
     {
         KeyspacePtr counted = snapshot(state);
+        const size_t resetBefore = m_options.clocks->resetCount();
         const bool changed = recognise(connection, *m_options.clocks, m_builder, *counted, m_options.recognises);
-        return changed ? snapshot(state) : counted;
+        m_coverage.clocksReset = m_options.clocks->resetCount() - resetBefore;
+        return changed || m_coverage.clocksReset > 0 ? snapshot(state) : counted;
     }
 
     double share() const

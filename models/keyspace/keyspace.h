@@ -19,6 +19,7 @@ struct Coverage {
     redis::Instant started = 0;
     redis::Instant taken = 0;
     bool isOneClusterNode = false;
+    size_t clocksReset = 0; ///< by reading values to recognise their layouts
     QString whyNoSizes;
     std::optional<redis::Failure> failure; ///< what ended it, or while it runs, what it is waiting out
 

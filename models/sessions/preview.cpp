@@ -4,6 +4,8 @@
 #include "models/sessions/documents.h"
 #include "models/sessions/session_keys.h"
 
+#include <QRegularExpression>
+
 namespace models {
 
 namespace {
@@ -74,7 +76,9 @@ QString summaryOf(const Message& message)
     constexpr qsizetype length = 80;
     if (message.text.isEmpty() && !message.calls.empty())
         return format::oneLine(Tr::tr("Calls %1").arg(message.calls.front().name), length);
-    return format::oneLine(message.text, length);
+    // Half an address or half a card number would escape the masking, so the cut takes all of it.
+    static const QRegularExpression cutWord(uR"([\d ()+-]*[!-~]*…$)"_s);
+    return format::oneLine(message.text, length).replace(cutWord, u"…"_s);
 }
 
 void noteLastMessage(const Entries& entries, Preview& preview)

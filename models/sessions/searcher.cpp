@@ -1,8 +1,40 @@
 #include "models/sessions/searcher.h"
 
 #include "models/common/format.h"
+#include "models/sessions/memories.h"
 
 namespace models {
+
+namespace {
+
+/// What the user's latest sessions rank best is remembered about them too.
+User withRankedMemories(redis::Connection& connection, const Source& source, User user)
+{
+    constexpr size_t mostSessions = 30;
+    constexpr int64_t mostOfEach = 10;
+    std::vector<LongTermMemory> ranked;
+    for (const UserSession& session : std::span(user.sessions).first(std::min(user.sessions.size(), mostSessions))) {
+        std::vector<SessionKey> keys = countedKeys(*source.keyspace, session.index);
+        std::erase_if(keys, [](const SessionKey& key) {
+            return key.rule->role != KeyRole::Ranking && key.rule->role != KeyRole::MemoryText;
+        });
+        source.clocks->read(connection, namesOf(keys), {});
+        const Ranking ranking = readRanking(connection, keys, mostOfEach);
+        for (size_t place = 0; place < ranking.best.size(); ++place) {
+            if (const Memory& memory = ranking.best[place]; memory.text)
+                ranked.push_back(
+                    {memory.id,
+                     *memory.text,
+                     {Tr::tr("%1 of %2 in session %3")
+                          .arg(QString::number(place + 1), format::count(ranking.total), session.ref.displayName())}});
+        }
+    }
+    // The list runs from the least to the most recent.
+    user.memories.all.insert(user.memories.all.begin(), ranked.rbegin(), ranked.rend());
+    return user;
+}
+
+} // namespace
 
 Searcher::Searcher(Workspace& workspace, QObject* parent)
     : QAbstractListModel(parent), m_workspace(workspace), m_searched(workspace.keyspace()),
@@ -57,11 +89,12 @@ void Searcher::run()
                 bool knowsUser = !options.mayReadContent;
                 const auto showUser = [&] {
                     knowsUser = true;
-                    context.post(
-                        [this, user = readUser(context.connection(), source, unescaped(options.text), *columns)] {
-                            m_user = user;
-                            emit userChanged();
-                        });
+                    context.post([this, user = withRankedMemories(context.connection(), source,
+                                                                  readUser(context.connection(), source,
+                                                                           unescaped(options.text), *columns))] {
+                        m_user = user;
+                        emit userChanged();
+                    });
                 };
                 options.publish = [&](std::span<const SearchHit> hits, double share) {
                     context.post([this, share, found = std::vector(hits.begin(), hits.end())] {

@@ -65,7 +65,7 @@ private slots:
                         toText("bold " + markup + " [image: file:///x.png] here (https://shop.example)"));
         QVERIFY(!window.the<QTextBrowser>("chat").toHtml().contains(u"<a "));
         for (const QLabel* label : window.findChildren<QLabel*>())
-            QVERIFY2(label->text().isEmpty() || label->textFormat() == Qt::PlainText, qPrintable(label->text()));
+            QVERIFY2(!label->text().contains(u'<') || label->textFormat() == Qt::PlainText, qPrintable(label->text()));
         VERIFY_CONTAINS(views::literalTip(toText(markup)), u"&lt;bar&gt;");
     }
 

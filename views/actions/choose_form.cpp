@@ -2,12 +2,12 @@
 
 #include "models/actions/quantities.h"
 #include "views/common/fields.h"
+#include "views/common/privacy.h"
 #include "views/common/widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
-#include <QFormLayout>
 #include <QLineEdit>
 
 namespace views {
@@ -40,14 +40,11 @@ QString helpFor(ActionKind kind)
 } // namespace
 
 ChooseForm::ChooseForm()
-    : m_form(new QFormLayout(this)), m_kind(makeComboBox("kind")), m_subject(makeParagraph()),
-      m_newest(makeComboBox("newestEnd")), m_replace(new QCheckBox(Tr::tr("Replace entries that are already cached"))),
+    : m_form(new FormGrid(this)), m_kind(makeComboBox("kind")),
+      m_subject(new ElidedLabel(Tone::Plain, Qt::ElideMiddle)), m_newest(makeComboBox("newestEnd")),
+      m_replace(new QCheckBox(Tr::tr("Replace entries that are already cached"))),
       m_help(makeParagraph({}, Tone::Muted))
 {
-    m_form->setContentsMargins({});
-    m_form->setHorizontalSpacing(16);
-    m_form->setVerticalSpacing(8);
-    m_form->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     setMaximumWidth(640);
     m_form->addRow(Tr::tr("Action"), m_kind);
     m_form->addRow(QString(), m_help);
@@ -111,7 +108,7 @@ void ChooseForm::setRequest(const models::ActionRequest& request)
             m_kind->addItem(models::kindTitle(ActionKind(kind)), kind);
         m_kind->setCurrentIndex(m_kind->findData(int(request.kind)));
     }
-    m_subject->setText(request.subject);
+    m_subject->setText(masked(request.subject));
     m_pattern->setText(toText(request.pattern));
     m_file->setText(request.file);
     m_prefix->setText(toText(request.cacheKeys.prefix));

@@ -6,11 +6,12 @@
 
 class QCheckBox;
 class QComboBox;
-class QFormLayout;
 class QLabel;
 class QLineEdit;
 
 namespace views {
+
+class FormGrid;
 
 /// The first step of every action: what to do, to which keys, with which figures.
 class ChooseForm : public QWidget {
@@ -33,7 +34,7 @@ private:
     void showFields();
 
     models::ActionRequest m_request;
-    QFormLayout* m_form;
+    FormGrid* m_form;
     QComboBox* m_kind;
     QLabel* m_subject;
     QLineEdit* m_pattern;

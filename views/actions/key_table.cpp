@@ -19,7 +19,10 @@ public:
     bool helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& /*option*/,
                    const QModelIndex& index) override
     {
-        QToolTip::showText(event->globalPos(), literalTip(masked(index.data().toString())), view);
+        QToolTip::showText(
+            event->globalPos(),
+            literalTip(masked(index.data().toString() + u'\n' + index.data(Qt::StatusTipRole).toString()).trimmed()),
+            view);
         return true;
     }
 
@@ -48,6 +51,7 @@ KeyTable::KeyTable(const char* name, QAbstractItemModel* model, std::initializer
     setItemDelegate(new KeyCellDelegate(this));
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setSectionsClickable(false);
+    horizontalHeader()->setResizeContentsPrecision(60);
     int column = 0;
     for (const int width : widths) {
         if (width == 0)

@@ -5,7 +5,6 @@
 #include "views/common/widgets.h"
 
 #include <QCheckBox>
-#include <QFormLayout>
 
 namespace views {
 
@@ -16,7 +15,7 @@ MarksDialog::MarksDialog(models::Auditor& auditor, QWidget* parent) : QDialog(pa
     setMinimumWidth(480);
     const models::Marks marks = auditor.marks();
     const models::Marks usual;
-    auto* form = new QFormLayout;
+    auto* form = new FormGrid;
     const auto addField = [&](const char* name, const QString& caption, const QString& value,
                               const QString& usualValue) {
         auto* field = new QLineEdit(value);

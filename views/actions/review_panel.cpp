@@ -22,6 +22,21 @@ QString elementText(const std::string& stored)
     return format::oneLine(masked(isSpeech ? messages.front().text : models::storedText(stored)), 110);
 }
 
+/// Each different note once, with how many rows have it.
+QStringList notesOf(const models::Plan& plan)
+{
+    constexpr size_t mostNotes = 3;
+    std::map<QString, int64_t> counts;
+    for (const models::PlanRow& row : plan.rows) {
+        if (!row.note.isEmpty() && (counts.size() < mostNotes || counts.contains(row.note)))
+            ++counts[row.note];
+    }
+    QStringList lines;
+    for (const auto& [note, count] : counts)
+        lines += u"⚠ %1: %2"_s.arg(format::keys(count), masked(note));
+    return lines;
+}
+
 QString badRowsText(std::span<const models::BadWarmRow> rows, size_t most)
 {
     QStringList lines;
@@ -40,8 +55,7 @@ ReviewPanel::ReviewPanel(models::ActionDesk& desk)
       m_edge(makeParagraph({}, Tone::Muted)), m_ticked(makeLabel({}, Tone::Muted)),
       m_showBadRows(makeButton(Tr::tr("Show bad rows"), "showBadRows", ButtonLook::Link)),
       m_showCommands(makeButton(Tr::tr("Show commands"), "showCommands", ButtonLook::Link)),
-      m_table(new KeyTable("plan", m_model, {0, 11, 9, 34, 22})), m_detail(new QPlainTextEdit),
-      m_bar(new ApplyBar(desk))
+      m_table(new KeyTable("plan", m_model, {0, 11, 8, 24})), m_detail(new QPlainTextEdit), m_bar(new ApplyBar(desk))
 {
     m_gravest->setFont(boldFont());
     auto* meaning = new Card;
@@ -89,8 +103,7 @@ void ReviewPanel::refresh()
     const models::Plan& plan = proposal.plan;
     m_model->setProposal(m_desk.proposal());
     m_model->setEditable(!m_desk.isWorking());
-    m_table->setColumnHidden(models::PlanModel::NoteColumn,
-                             std::ranges::all_of(plan.rows, &QString::isEmpty, &models::PlanRow::note));
+    m_table->resizeColumnToContents(models::PlanModel::ChangeColumn);
 
     std::vector<models::Figure> figures = plan.figures();
     QStringList warnings = proposal.warnings;
@@ -99,12 +112,9 @@ void ReviewPanel::refresh()
                        {format::count(bad), bad == 1 ? Tr::tr("bad row, left out") : Tr::tr("bad rows, left out")});
         warnings.prepend(badRowsText(proposal.badRows, 2));
     }
-    if (const auto held = std::ranges::find_if(
-            plan.rows, [](const models::PlanRow& row) { return !row.isChosen() && !row.note.isEmpty(); });
-        held != plan.rows.end() && m_desk.request().kind != models::ActionRequest::Kind::WarmUp)
-        warnings += Tr::tr("%1 is left out. %2").arg(format::oneLine(format::name(held->key), 60), held->note);
+    warnings += notesOf(plan);
     m_figures->setFigures(figures);
-    m_warnings->say(warnings.mid(0, 4).join(u'\n'), Tone::Warning);
+    m_warnings->say(warnings.mid(0, 5).join(u'\n'), Tone::Warning);
     m_showBadRows->setVisible(!proposal.badRows.empty());
 
     QStringList consequence = plan.consequence();

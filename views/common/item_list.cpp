@@ -17,7 +17,7 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         const int line = option.fontMetrics.height() + 3;
-        return {50, line + 10 + (m_list->listed()[index.row()].bar ? 9 : line)};
+        return {50, line + 10 + (m_list->listed()[index.row()].bar ? line - 7 : line)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
@@ -35,11 +35,13 @@ public:
                  : item.isBold ? boldFont()
                                : option.font,
                  colors.colorOf(item.titleTone), item.isCode ? Qt::ElideMiddle : Qt::ElideRight);
-        line = first.translated(0, first.height());
-        if (item.bar)
-            return drawBar(*painter, QRect(line.left(), line.top() + 2, line.width(), 5), *item.bar,
-                           item.titleTone == Tone::Plain ? colors.primary : colors.colorOf(item.titleTone));
+        line = first.translated(0, first.height() - (item.bar ? 3 : 0));
         takeRightText(*painter, line, item.detailTrailing, smallFont(), colors.colorOf(item.detailTrailingTone));
+        // All bars have the same room, so that their lengths compare.
+        if (item.bar)
+            return drawBar(*painter,
+                           QRect(line.left(), line.center().y() - 2, std::min(line.width(), first.width() * 3 / 5), 5),
+                           *item.bar, item.titleTone == Tone::Plain ? colors.primary : colors.colorOf(item.titleTone));
         drawLine(*painter, line, item.detail, smallFont(),
                  item.isBold && item.titleTone != Tone::Plain ? colors.text : colors.muted);
     }

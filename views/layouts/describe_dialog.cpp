@@ -5,7 +5,6 @@
 #include "views/sessions/chat_view.h"
 
 #include <QDir>
-#include <QFormLayout>
 
 namespace views {
 
@@ -83,9 +82,7 @@ QWidget* DescribeDialog::buildFields()
     m_window->setPlaceholderText(Tr::tr("no limit"));
     m_ttl->setPlaceholderText(Tr::tr("such as 30m, or: permanent"));
 
-    m_form = new QFormLayout;
-    m_form->setHorizontalSpacing(12);
-    m_form->setVerticalSpacing(8);
+    m_form = new FormGrid;
     const auto add = [this](QWidget* field, const char* name, const QString& caption) {
         field->setObjectName(toText(name));
         field->setAccessibleName(caption);
@@ -93,10 +90,7 @@ QWidget* DescribeDialog::buildFields()
     };
     add(m_title, "layoutTitle", Tr::tr("Name"));
     add(m_example, "example", Tr::tr("One key"));
-    m_form->addRow(
-        QString(),
-        makeParagraph(Tr::tr("Select the session's id in it with the mouse, or write {session} in the pattern."),
-                      Tone::Muted));
+    m_form->addRow(QString(), makeLabel(Tr::tr("Select the session's id in it with the mouse."), Tone::Muted));
     add(m_pattern, "layoutPattern", Tr::tr("Pattern"));
     add(m_role, "role", Tr::tr("Each key is"));
     add(m_shape, "shape", Tr::tr("It holds"));

@@ -6,11 +6,11 @@
 #include <QDialog>
 
 class QComboBox;
-class QFormLayout;
 class QLineEdit;
 
 namespace views {
 
+class FormGrid;
 class ChatView;
 
 /// "Describe this family": a few fields, a live preview, and a layout file to share.
@@ -29,7 +29,7 @@ private:
 
     models::Describer* m_describer;
     redis::Term m_type;
-    QFormLayout* m_form = nullptr;
+    FormGrid* m_form = nullptr;
     QLineEdit* m_title;
     QLineEdit* m_example;
     QLineEdit* m_pattern;

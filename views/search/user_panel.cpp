@@ -12,7 +12,7 @@ namespace format = models::format;
 UserPanel::UserPanel(models::Searcher& searcher, bool mayChange)
     : m_searcher(searcher), m_title(new ElidedLabel), m_tokens(makeParagraph()), m_sessionsTitle(makeHeading()),
       m_sessions(new ItemList("userSessions", Tr::tr("Sessions"))), m_memoriesTitle(makeHeading()),
-      m_memories(new ItemList("userMemories", Tr::tr("Long-term memories")))
+      m_memories(new ItemList("userMemories", Tr::tr("Memories")))
 {
     setObjectName(u"userView"_s);
     m_title->setFont(boldFont(1.15));
@@ -63,8 +63,7 @@ void UserPanel::refresh()
         format::sessions(std::ssize(user.sessions)) +
         (user.sessions.size() > mostListed ? Tr::tr(", the latest %1 shown").arg(mostListed) : QString()));
     m_sessions->setItems(std::move(sessions));
-    m_memoriesTitle->setText(
-        format::counted(std::ssize(user.memories.all), Tr::tr("%1 long-term memory"), Tr::tr("%1 long-term memories")));
+    m_memoriesTitle->setText(user.memories.all.empty() ? Tr::tr("No memories") : Tr::tr("Memories"));
     m_memories->setItems(memoryItems(user.memories));
 }
 

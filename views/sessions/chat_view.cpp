@@ -31,6 +31,9 @@ ChatView::ChatView() : m_newest(makeButton({}, "newest", ButtonLook::Primary))
     m_newest->setParent(this);
     m_newest->hide();
 
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this](int /*least*/, int most) { verticalScrollBar()->setEnabled(most > 0); });
+    verticalScrollBar()->setEnabled(false);
     m_slideSoon.setSingleShot(true);
     connect(&m_slideSoon, &QTimer::timeout, this, &ChatView::slide);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, [this] {

@@ -130,7 +130,7 @@ void FactsPanel::showMemories(const models::Ranking& ranking)
             memory.text.value_or(Tr::tr("%1 is ranked, but its text is gone").arg(format::oneLine(memory.id, 40)));
         const QString score = toText(models::scoreDigits(memory.score));
         items.push_back({.title = u"%1. %2"_s.arg(QString::number(items.size() + 1), format::oneLine(text)),
-                         .trailing = score,
+                         .detailTrailing = score,
                          .bar = high > low ? std::clamp((memory.score - low) / (high - low), 0.0, 1.0) : 0,
                          .titleTone = memory.text ? Tone::Plain : Tone::Warning,
                          .tip = Tr::tr("%1\nid %2, score %3").arg(text.left(1000), format::oneLine(memory.id), score),
