@@ -18,7 +18,8 @@ public:
                 m_keys.push_back(row.key);
         }
         while (m_before.size() < m_keys.size()) {
-            const auto batch = std::span(m_keys).subspan(m_before.size(), std::min(batchSize, m_keys.size() - m_before.size()));
+            const auto batch =
+                std::span(m_keys).subspan(m_before.size(), std::min(batchSize, m_keys.size() - m_before.size()));
             std::ranges::copy(clocks.lastUse(context.connection(), batch), std::back_inserter(m_before));
         }
     }
@@ -192,14 +193,19 @@ void ActionDesk::apply(const QString& confirmedName, const ApplyOptions& options
     UndoOptions undoOptions = m_undoOptions;
     undoOptions.keysPerSecond = options.keysPerSecond;
     m_step = Step::Apply;
-    work([permit = *permit, proposal = m_proposal, undoing = m_undoing, options, undoOptions, clocks = m_workspace.source().clocks,
-          path = journalPath()](const Worker::Context& context, const OnActionProgress& progress) {
-        Journal journal(path);
-        if (undoing)
-            return std::make_shared<const UndoReport>(undo(permit, journal, undoing->id, undoOptions, context.stop(), progress));
-        const OwnUse ownUse(*clocks, proposal->plan, context);
-        return std::make_shared<const UndoReport>(UndoReport{models::apply(permit, proposal->plan, journal, options, context.stop(), progress)});
-    }, [this](std::shared_ptr<const UndoReport> report) {
+    work(
+        [permit = *permit, proposal = m_proposal, undoing = m_undoing, options, undoOptions,
+         clocks = m_workspace.source().clocks,
+         path = journalPath()](const Worker::Context& context, const OnActionProgress& progress) {
+            Journal journal(path);
+            if (undoing)
+                return std::make_shared<const UndoReport>(
+                    undo(permit, journal, undoing->id, undoOptions, context.stop(), progress));
+            const OwnUse ownUse(*clocks, proposal->plan, context);
+            return std::make_shared<const UndoReport>(
+                UndoReport{models::apply(permit, proposal->plan, journal, options, context.stop(), progress)});
+        },
+        [this](std::shared_ptr<const UndoReport> report) {
             m_report = std::move(report);
             enter(Step::Verify);
             loadHistory();
