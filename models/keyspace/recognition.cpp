@@ -81,7 +81,8 @@ private:
             {}, largestSample);
     }
 
-    /// Scan order is as good as random, so a family's first keys are a fair sample.
+    /// Scan order is as good as random, so a family's first keys are a fair sample. Its biggest joins them, as
+    /// the likeliest to be a conversation among keys that mostly are not.
     void sampleFamilies()
     {
         std::vector<size_t> wanted(m_families.size());
@@ -89,10 +90,13 @@ private:
             const Family& family = m_counted.families()[i];
             const bool isLarge = family.seen.bytes > largeSample * uint64_t(family.seen.keys);
             wanted[i] = family.rule || !m_judge.cares(family.type) ? 0 : isLarge ? 2 : samplesPerFamily;
+            if (wanted[i] > 0 && isWorthReading(family.biggest))
+                m_families[i].sample.push_back(family.biggest);
         }
         for (KeyIndex key = 0; key < m_counted.keyCount(); ++key) {
             const uint32_t family = m_counted.familyIndex(key);
-            if (m_families[family].sample.size() < wanted[family] && isWorthReading(key))
+            if (m_families[family].sample.size() < wanted[family] && key != m_counted.families()[family].biggest &&
+                isWorthReading(key))
                 m_families[family].sample.push_back(key);
         }
         // Every family has its turn before any has a second, and later turns leave some for mixed families.

@@ -54,6 +54,22 @@ private slots:
         QCOMPARE(found["sessions"].items()[1]["id"].scalar(), "a");
     }
 
+    void findsWhatWasSaidAndMasksIt()
+    {
+        TestServer server;
+        addSession(server, "a", "u-1", 1);
+        server("RPUSH", "talk:7", said("user", "My ORDER for ann@example.com"));
+        const Value found =
+            runProgram({u"sessions"_s, server.url(), u"--text"_s, u"order my"_s, u"--mask"_s, u"--json"_s}).json();
+        QCOMPARE(found["sessions"].items().size(), 1);
+        QCOMPARE(found["sessions"].items()[0]["id"].scalar(), "7");
+        QVERIFY(found["sessions"].items()[0]["said"].scalar().starts_with("My ORDER for ["));
+        VERIFY_CONTAINS(runProgram({u"session"_s, server.url(), u"7"_s}).out, u"ann@example.com");
+        const int64_t reads = server.calls("lrange");
+        QCOMPARE(runProgram({u"report"_s, server.url(), u"--quick"_s}).status, 0);
+        QCOMPARE(server.calls("lrange"), reads);
+    }
+
     void printsAWholeSessionAndNamesItsNamesakes()
     {
         TestServer server;

@@ -109,12 +109,12 @@ private slots:
         for (int i = 0; i < 100; ++i) {
             const std::string id = std::to_string(i);
             agents.server("SET", "session:" + id,
-                          i % 2 == 0 ? R"({"cart":[]})"
-                                     : R"({"id":")" + id + R"(","app_name":"a","user_id":"u","events":[]})");
+                          i % 50 != 0 ? R"({"cart":[]})"
+                                      : R"({"id":")" + id + R"(","app_name":"a","user_id":"u","events":[]})");
         }
         agents.server("HSET", "order:lock:7", "8743c9c0-0795-4907-87fd-6c719a6b4586:57", 1);
         const Keyspace& keyspace = agents.census();
-        QCOMPARE(keyspace.sessionCount(), 50);
+        QCOMPARE(keyspace.sessionCount(), 2);
         QCOMPARE(keyspace.families().back().pattern, "order:lock:{id}");
         QCOMPARE(keyspace.families().back().rule->role, KeyRole::Lock);
     }
