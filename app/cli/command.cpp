@@ -27,12 +27,15 @@ models::Source& Call::source()
     return *m_source;
 }
 
-const models::Keyspace& Call::census(const std::string& pattern, bool recognises)
+const models::Keyspace& Call::census(const std::string& pattern, bool recognises, bool mayResetClocks)
 {
     const auto progress = [this](double share) { console.showProgress(Tr::tr("Scanning"), share); };
-    const models::KeyspacePtr& keyspace = source().keyspace = models::takeCensus(
-        connection(), source().layouts,
-        {.pattern = pattern, .progress = progress, .recognises = recognises, .clocks = source().clocks});
+    const models::KeyspacePtr& keyspace = source().keyspace = models::takeCensus(connection(), source().layouts,
+                                                                                 {.pattern = pattern,
+                                                                                  .progress = progress,
+                                                                                  .recognises = recognises,
+                                                                                  .clocks = source().clocks,
+                                                                                  .mayResetClocks = mayResetClocks});
     const models::Coverage& coverage = keyspace->coverage();
     if (coverage.failure && keyspace->keyCount() == 0)
         throw redis::Failure(*coverage.failure);

@@ -34,7 +34,8 @@ public:
     models::Source& source();
 
     /// Takes a census with a progress bar, and leaves it in `source`. It warns if that is not complete.
-    const models::Keyspace& census(const std::string& pattern = "*", bool recognises = true);
+    const models::Keyspace& census(const std::string& pattern = "*", bool recognises = true,
+                                   bool mayResetClocks = false);
 
 private:
     const QCommandLineParser& m_parser;

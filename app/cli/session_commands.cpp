@@ -41,7 +41,7 @@ Snippets findSaid(Call& call, SessionColumns& columns)
 
 ExitStatus runSessions(Call& call)
 {
-    const Keyspace& keyspace = call.census();
+    const Keyspace& keyspace = call.census("*", true, true);
     SessionColumns columns;
     columns.follow(keyspace);
     std::vector<SessionIndex> found = columns.select(keyspace, {.sort = SessionSort::Id});

@@ -59,7 +59,8 @@ private:
     {
         KeyspacePtr counted = snapshot(state);
         const size_t resetBefore = m_options.clocks->resetCount();
-        const bool changed = recognise(connection, *m_options.clocks, m_builder, *counted, m_options.recognises);
+        const size_t mostKeys = m_options.recognises ? recognitionBudget(connection, m_options.mayResetClocks) : 0;
+        const bool changed = recognise(connection, *m_options.clocks, m_builder, *counted, mostKeys);
         m_coverage.clocksReset = m_options.clocks->resetCount() - resetBefore;
         return changed || m_coverage.clocksReset > 0 ? snapshot(state) : counted;
     }

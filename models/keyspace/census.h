@@ -26,6 +26,9 @@ struct CensusOptions {
 
     /// Remembers the idle clocks that recognising resets.
     std::shared_ptr<redis::IdleClocks> clocks = std::make_shared<redis::IdleClocks>();
+
+    /// Whether the user has agreed that recognising may reset more than a thousand of them.
+    bool mayResetClocks = false;
 };
 
 /// Counts every key. However it ends once the server has answered, it returns what it has, and the coverage says why.

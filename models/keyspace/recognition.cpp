@@ -18,12 +18,10 @@ constexpr uint64_t largestSample = 8 << 20;
 
 class Recogniser {
 public:
-    Recogniser(redis::Connection& connection, redis::IdleClocks& clocks, const Keyspace& counted, bool mayRead)
+    Recogniser(redis::Connection& connection, redis::IdleClocks& clocks, const Keyspace& counted, size_t mostKeys)
         : m_connection(connection), m_clocks(clocks), m_counted(counted), m_judge(*counted.layouts()),
-          m_families(counted.families().size())
+          m_budget(mostKeys), m_families(counted.families().size())
     {
-        if (mayRead)
-            m_budget = connection.keepsIdleClocks() ? mostKeysReadUnnoticed : mostKeysTouched;
     }
 
     bool run(KeyspaceBuilder& builder)
@@ -250,7 +248,7 @@ private:
     const Keyspace& m_counted;
     Judge m_judge;
     redis::Term m_integer{"int"};
-    size_t m_budget = 0;
+    size_t m_budget;
     std::vector<FamilyNotes> m_families;
     std::map<KeyIndex, Verdict> m_verdicts;
     std::set<KeyIndex> m_refuted;
@@ -261,10 +259,15 @@ private:
 
 } // namespace
 
-bool recognise(redis::Connection& connection, redis::IdleClocks& clocks, KeyspaceBuilder& builder,
-               const Keyspace& counted, bool mayRead)
+size_t recognitionBudget(redis::Connection& connection, bool mayResetClocks)
 {
-    return Recogniser(connection, clocks, counted, mayRead).run(builder);
+    return mayResetClocks || connection.keepsIdleClocks() ? mostKeysReadUnnoticed : mostKeysTouched;
+}
+
+bool recognise(redis::Connection& connection, redis::IdleClocks& clocks, KeyspaceBuilder& builder,
+               const Keyspace& counted, size_t mostKeys)
+{
+    return Recogniser(connection, clocks, counted, mostKeys).run(builder);
 }
 
 } // namespace models

@@ -176,7 +176,8 @@ Belongings belongingsOfUser(redis::Connection& connection, const Source& source,
         };
     };
     Source fresh = source;
-    fresh.keyspace = takeCensus(connection, source.layouts, {.progress = halfFrom(0), .clocks = source.clocks});
+    fresh.keyspace = takeCensus(connection, source.layouts,
+                                {.progress = halfFrom(0), .clocks = source.clocks, .mayResetClocks = true});
     const Keyspace& keyspace = *fresh.keyspace;
     redis::throwIfStopped(connection.stop());
     if (!keyspace.coverage().isWhole())

@@ -148,7 +148,7 @@ private:
             if (facts[i])
                 builder.add(names[i], *facts[i]);
         }
-        recognise(m_connection, *m_source.clocks, builder, *builder.snapshot({}));
+        recognise(m_connection, *m_source.clocks, builder, *builder.snapshot({}), recognitionBudget(m_connection));
         inCensus(*builder.snapshot({}));
     }
 
