@@ -2,6 +2,7 @@
 
 #include "app/cli/action_output.h"
 #include "models/actions/apply.h"
+#include "models/actions/erasure.h"
 #include "models/actions/layout_trim.h"
 #include "models/actions/quantities.h"
 #include "models/caches/warm_file.h"
@@ -125,7 +126,16 @@ ExitStatus runUnlink(Call& call)
     if (call.has("piecemeal") && (call.has("over") || call.has("idle")))
         throw Failure(Cause::BadInput, Tr::tr("--piecemeal does not go with --over or --idle."));
     return actOnMatches(call, [&](Planner& planner, const std::vector<std::string>& keys) {
-        return call.has("piecemeal") ? planner.empty(keys) : planner.unlink(keys, options);
+        if (call.has("piecemeal"))
+            return planner.empty(keys);
+        Proposal proposal{planner.unlink(keys, options)};
+        if (!call.has("ignore-links") && mayHaveLinks(*call.source().layouts, proposal.plan)) {
+            call.census();
+            keepLinksSound(planner, call.connection(), call.source(), proposal);
+        }
+        for (const QString& warning : std::as_const(proposal.warnings))
+            call.console.warn(warning);
+        return std::move(proposal.plan);
     });
 }
 
@@ -240,15 +250,17 @@ Command expireCommand()
 
 Command unlinkCommand()
 {
-    return {
-        u"unlink"_s,
-        {u"TARGET"_s},
-        Tr::tr("Delete keys, with a backup."),
-        withPlanOptions({matchOption(),
-                         {u"over"_s, Tr::tr("Only keys bigger than this, such as 1MB."), u"SIZE"_s},
-                         {u"idle"_s, Tr::tr("Only keys unused for this long, such as 7d."), u"TIME"_s},
-                         {u"piecemeal"_s, Tr::tr("Empty hashes and sets piece by piece, for those that never rest.")}}),
-        runUnlink};
+    return {u"unlink"_s,
+            {u"TARGET"_s},
+            Tr::tr("Delete keys, with a backup."),
+            withPlanOptions(
+                {matchOption(),
+                 {u"over"_s, Tr::tr("Only keys bigger than this, such as 1MB."), u"SIZE"_s},
+                 {u"idle"_s, Tr::tr("Only keys unused for this long, such as 7d."), u"TIME"_s},
+                 {u"ignore-links"_s,
+                  Tr::tr("Also delete keys that others of their session depend on, and leave indexes as they are.")},
+                 {u"piecemeal"_s, Tr::tr("Empty hashes and sets piece by piece, for those that never rest.")}}),
+            runUnlink};
 }
 
 Command trimCommand()

@@ -72,6 +72,15 @@ Plan planErasure(Planner& planner, const Belongings& belongings)
     return plan;
 }
 
+bool mayHaveLinks(const Layouts& layouts, const Plan& plan)
+{
+    return std::ranges::any_of(layouts.all(), [&](const LayoutPtr& layout) {
+        return hasLinks(*layout) && std::ranges::any_of(plan.rows, [&](const PlanRow& row) {
+                   return layout->match(row.key, row.seen.facts.type).has_value();
+               });
+    });
+}
+
 void keepLinksSound(Planner& planner, redis::Connection& connection, const Source& source, Proposal& proposal)
 {
     constexpr size_t mostSessionsTraced = 200;

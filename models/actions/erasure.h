@@ -11,6 +11,9 @@ Plan planErasure(Planner& planner, const Belongings& belongings);
 /// needs is unticked, and a session that goes whole takes its index entries with it.
 void keepLinksSound(Planner& planner, redis::Connection& connection, const Source& source, Proposal& proposal);
 
+/// By names alone: whether `keepLinksSound`, and the census that it needs, could change anything.
+bool mayHaveLinks(const Layouts& layouts, const Plan& plan);
+
 /// Where the census met these keys; nothing for one that it did not meet, or that is of no layout.
 std::vector<std::optional<KeyIndex>> locate(const Keyspace& keyspace, std::span<const std::string> names);
 

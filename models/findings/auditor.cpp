@@ -27,10 +27,11 @@ void Auditor::setMarks(const Marks& marks)
     audit();
 }
 
-void Auditor::dismiss(const Rule& rule, const Family& family)
+void Auditor::dismiss(const Rule& rule, const std::vector<std::string>& familyPatterns)
 {
     Marks changed = marks();
-    changed.dismissed.emplace(rule.id, escaped(family.pattern).toStdString());
+    for (const std::string& pattern : familyPatterns)
+        changed.dismissed.emplace(rule.id, escaped(pattern).toStdString());
     setMarks(changed);
 }
 

@@ -26,7 +26,7 @@ public:
 
     Marks marks() const { return m_marks.value_or(Marks()); }
     void setMarks(const Marks& marks);
-    void dismiss(const Rule& rule, const Family& family);
+    void dismiss(const Rule& rule, const std::vector<std::string>& familyPatterns);
 
     /// From now on reads every key's content, also where that resets idle clocks.
     void checkAll();

@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 #include "models/common/files.h"
 #include "models/sessions/session_list_model.h"
+#include "program.h"
 #include "support/agent_data.h"
 #include "support/capture.h"
 #include "support/suite.h"
@@ -193,6 +194,13 @@ private slots:
         window.enter("pattern", u"*:msg:*"_s);
         AWAIT_TEXT(window, "planWarnings", u"Other keys of its session depend on it");
         QVERIFY(!window.shown("apply"));
+
+        const int64_t keys = server("DBSIZE").integer;
+        const QStringList call{u"unlink"_s, server.url(), u"--match"_s, u"*:msg:*"_s, u"--apply"_s};
+        QCOMPARE(runProgram(call).status, 0);
+        QCOMPARE(server("DBSIZE").integer, keys);
+        QCOMPARE(runProgram(call + QStringList{u"--ignore-links"_s}).status, 0);
+        QVERIFY(server("DBSIZE").integer < keys);
     }
 
     void aGuessedOrderIsNamedAndCanBeFlipped()

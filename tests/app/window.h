@@ -46,8 +46,10 @@ public:
     void click(const char* name)
     {
         QWidget& widget = the(name);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         QWidget* button = widget.inherits("QAbstractButton") ? &widget : widget.findChild<QPushButton*>(u"act"_s);
-        if (QTest::qWaitFor([&] { return button->isEnabled(); }, 20'000))
+        if (QTest::qWaitFor([&] { return button->isEnabled() && button->width() > 16 && button->height() > 8; },
+                            20'000))
             QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(8, button->height() / 2));
     }
 
@@ -92,7 +94,7 @@ public:
         QMenu* menu = the<QPushButton>(name).menu();
         emit menu->aboutToShow();
         for (QAction* action : menu->findChildren<QAction*>()) {
-            if (action->text().startsWith(start))
+            if (!action->text().isEmpty() && action->text().startsWith(start))
                 return action->trigger();
         }
         qFatal("The menu of %s has no %s", name, qPrintable(start));

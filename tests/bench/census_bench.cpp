@@ -20,6 +20,9 @@ void benchCensus()
     row(u"redis-cli --memkeys"_s, timeText(peer));
     row(u"agentlens report --quick"_s, timeText(ours), u"%1× as fast"_s.arg(peer / ours, 0, 'f', 1));
 
+    const double full = programSeconds(program, {u"report"_s, server.url()});
+    row(u"agentlens report, with findings"_s, timeText(full), u"%1× the census alone"_s.arg(full / ours, 0, 'f', 1));
+
     PingProbe probe(server);
     programSeconds(program, census, 1);
     row(u"Another client's p99 PING meanwhile"_s, timeText(probe.finish().p99));

@@ -76,7 +76,7 @@ void ChoosePanel::start(const models::FindingsPtr& findings, const models::Findi
 void ChoosePanel::explain(const models::FindingsPtr& findings, const models::Finding& finding)
 {
     constexpr size_t mostExamples = 3;
-    constexpr qsizetype mostFamilies = 30;
+    constexpr size_t mostFamilies = 30;
     const models::Keyspace& keyspace = *findings->keyspace;
     m_seen->setText(
         u"%1: %2."_s.arg(finding.subject, finding.seen) +
@@ -99,15 +99,19 @@ void ChoosePanel::explain(const models::FindingsPtr& findings, const models::Fin
 
     QMenu* menu = m_dismiss->menu();
     menu->clear();
-    for (const uint32_t family : finding.families) {
-        if (menu->actions().size() == mostFamilies)
-            break;
-        menu->addAction(literalCaption(models::format::name(keyspace.families()[family].pattern)), this,
-                        [this, findings, rule = finding.rule, family] {
-                            m_auditor.dismiss(*rule, findings->keyspace->families()[family]);
-                            m_desk.close();
-                        });
-    }
+    const auto offer = [&](const QString& caption, const std::vector<std::string>& patterns) {
+        menu->addAction(literalCaption(caption), this, [this, rule = finding.rule, patterns] {
+            m_auditor.dismiss(*rule, patterns);
+            m_desk.close();
+        });
+    };
+    std::vector<std::string> patterns;
+    for (const uint32_t family : finding.families)
+        patterns.push_back(keyspace.families()[family].pattern);
+    if (patterns.size() > 1)
+        offer(Tr::tr("All %1 families").arg(patterns.size()), patterns);
+    for (const std::string& pattern : std::span(patterns).first(std::min(patterns.size(), mostFamilies)))
+        offer(masked(models::format::name(pattern)), {pattern});
 }
 
 void ChoosePanel::submit()

@@ -115,6 +115,33 @@ void tourMemory(tests::Window& window, Tour& tour)
         "Biggest keys", [&] { tabs.setCurrentIndex(2); }, says(u"agent:dialogue:c21a"_s));
 }
 
+void tourSupport(tests::Window& window, Tour& tour)
+{
+    tour.step(
+        "Search for a user", [&] { window.enter("search", u"u-20931"_s); },
+        [&] { return window.shown("userSessions") != nullptr; });
+    tour.step(
+        "Open their latest session", [&] { emit window.the<views::ItemList>("userSessions").chosen(0); },
+        [&] { return window.text("user").startsWith(u"u-20931") && !window.text("window").contains(u"50,000"); });
+    tour.step(
+        "Search every dialogue for words that none has", [&] { window.enter("search", u"no such words"_s); },
+        [&] { return window.text("searchStatus").contains(u"searched all"); });
+}
+
+void tourActions(tests::Window& window, Tour& tour)
+{
+    tour.step(
+        "Change to the Actions page", [&] { window.view().showPage(app::Page::Actions); },
+        [&] { return window.shown("findings") != nullptr; });
+    window.choose("otherAction", u"Delete"_s);
+    tour.step(
+        "Review deleting 87,000 dialogues", [&] { window.enter("pattern", u"agent:dialogue:*"_s); },
+        [&] { return window.shown("plan") != nullptr; });
+    tour.step(
+        "Untick them all", [&] { window.click("tickNone"); }, [] { return true; });
+    window.view().desk().close();
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -141,13 +168,17 @@ int main(int argc, char** argv)
         *static_cast<models::SessionListModel*>(window.the<QAbstractItemView>("sessionList").model());
     tour.step(
         "Then, order the sessions by last activity", [] {}, [&] { return !sessions.isWorking(); });
+    tour.step(
+        "Launch to the findings", [] {}, [&] { return !window.view().auditor().isWorking(); }, launch);
     tourSessions(window, tour);
+    tourSupport(window, tour);
     tourMemory(window, tour);
     tour.step(
         "Rescan, with the Memory page open", [&] { window.click("rescan"); }, [&] { return window.hasScanned(); });
 
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
-    std::printf("Longest stall of the GUI thread\t%lld ms\nPeak memory of the process\t%ld MB\n", tour.longestStall(),
-                usage.ru_maxrss / 1024);
+    tourActions(window, tour);
+    std::printf("Longest stall of the GUI thread\t%lld ms\nPeak memory of the process, before the review\t%ld MB\n",
+                tour.longestStall(), usage.ru_maxrss / 1024);
 }
