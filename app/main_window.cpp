@@ -69,23 +69,15 @@ void MainWindow::enter(const models::Profile& profile, const redis::ServerInfo& 
 
     // Queued, because these end the view whose menu sends them.
     const views::TopBar* bar = &m_view->topBar();
-    connect(
-        bar, &views::TopBar::disconnectChosen, this,
-        [this] {
-            leave();
-            m_demo.reset();
-        },
-        Qt::QueuedConnection);
-    connect(
-        bar, &views::TopBar::databaseChosen, this,
-        [this](int number) {
-            models::Profile other = m_view->workspace().profile();
-            other.endpoint.database = number;
-            m_request.page = m_view->page();
-            leave();
+    connect(bar, &views::TopBar::disconnectChosen, this, [this] { leaveThen([this] { m_demo.reset(); }); }, Qt::QueuedConnection);
+    connect(bar, &views::TopBar::databaseChosen, this, [this](int number) {
+        models::Profile other = m_view->workspace().profile();
+        other.endpoint.database = number;
+        leaveThen([this, other, page = m_view->page()] {
+            m_request.page = page;
             m_connector.open(other);
-        },
-        Qt::QueuedConnection);
+        });
+    }, Qt::QueuedConnection);
     connect(bar, &views::TopBar::appearanceChosen, this, [this](views::Appearance appearance) {
         views::applyTheme(appearance);
         const models::Value name = models::Value::text(std::string(appearanceNames[size_t(appearance)]));
@@ -103,25 +95,31 @@ void MainWindow::enter(const models::Profile& profile, const redis::ServerInfo& 
     });
 }
 
-void MainWindow::closeEvent(QCloseEvent* event)
+bool MainWindow::isApplying() const
 {
-    if (!m_view || m_view->desk().step() != models::ActionDesk::Step::Apply)
-        return;
-    event->ignore();
-    views::confirm(this,
-                   Tr::tr("An action is still running. If you close now it stops, and what it has done can be undone "
-                          "from the history."),
-                   Tr::tr("Stop and close"), [this] {
-                       leave();
-                       close();
-                   });
+    return m_view && m_view->desk().step() == models::ActionDesk::Step::Apply;
 }
 
-void MainWindow::leave()
+void MainWindow::closeEvent(QCloseEvent* event)
 {
-    m_view.reset();
-    setWindowTitle(u"Agent Lens"_s);
-    m_welcome->setFocus();
+    if (isApplying()) {
+        event->ignore();
+        leaveThen([this] { close(); });
+    }
+}
+
+void MainWindow::leaveThen(const std::function<void()>& next)
+{
+    const auto leave = [this, next] {
+        m_view.reset();
+        setWindowTitle(u"Agent Lens"_s);
+        m_welcome->setFocus();
+        next();
+    };
+    if (!isApplying())
+        return leave();
+    views::confirm(this, Tr::tr("An action is still running. If you leave now it stops, and what it has done can be undone from the history."),
+                   Tr::tr("Stop and leave"), leave);
 }
 
 } // namespace app

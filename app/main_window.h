@@ -28,7 +28,10 @@ protected:
 private:
     void startDemo();
     void enter(const models::Profile& profile, const redis::ServerInfo& server);
-    void leave();
+    bool isApplying() const;
+
+    /// Closes the database, having asked first if an action is running.
+    void leaveThen(const std::function<void()>& next);
 
     WindowRequest m_request; // what is still to be shown, once connected
     std::unique_ptr<Demo> m_demo;

@@ -61,6 +61,19 @@ std::string globEscaped(std::string_view literal)
     return pattern;
 }
 
+std::string typedGlob(const QString& text)
+{
+    const std::string typed = text.toStdString();
+    std::string pattern;
+    for (size_t at = 0; at < typed.size();) {
+        const std::string byte = typed.compare(at, 2, "\\x") == 0 ? unescaped(toText(typed.substr(at, 4))) : "";
+        const size_t length = byte.size() == 1 ? 4 : typed[at] == '\\' ? 2 : 1;
+        pattern += byte.size() == 1 ? globEscaped(byte) : typed.substr(at, length);
+        at += length;
+    }
+    return pattern;
+}
+
 void Scan::withFacts(Connection& connection, const ServerInfo& server,
                      const std::function<void(std::span<ScannedKey>)>& take)
 {

@@ -9,6 +9,9 @@ namespace redis {
 /// A pattern that matches exactly `literal`.
 std::string globEscaped(std::string_view literal);
 
+/// A pattern as someone types it, in which `\xNN` is that byte, as names are shown.
+std::string typedGlob(const QString& text);
+
 struct ScannedKey {
     std::string name;
     KeyFacts facts;

@@ -6,8 +6,12 @@
 #include "models/actions/layout_trim.h"
 #include "models/actions/quantities.h"
 #include "models/caches/warm_file.h"
+#include "models/common/format.h"
+#include "redis/scan.h"
 
 #include <QFileInfo>
+
+#include <set>
 
 namespace app {
 
@@ -85,12 +89,19 @@ ExitStatus previewOrApply(Call& call, const QString& subject, const std::functio
 {
     const ApplyOptions options{rateOption(call), call.has("without-undo")};
     const std::optional<Permit> permit = permitOf(call);
+    if (permit && !call.source().layouts->problems().empty())
+        throw Failure(Cause::Denied, Tr::tr("Nothing was changed, because a layout file that may protect these keys cannot be read."), Tr::tr("Mend it, or move it away."));
     Planner planner(call.connection(), progressBar(call));
     Plan plan = makePlan(planner);
     plan.title += u": "_s + subject;
     if (!permit) {
         printPlan(call, plan, badRows);
         return badRows > 0 ? ExitStatus::Failed : ExitStatus::Done;
+    }
+    std::set<QString> cautions;
+    for (const PlanRow& row : plan.rows) {
+        if (row.isChosen() && !row.note.isEmpty() && cautions.insert(row.note).second)
+            call.console.warn(u"%1: %2"_s.arg(format::name(row.key), row.note));
     }
     Journal journal;
     ActionReport report = models::apply(*permit, plan, journal, options, call.stop(), progressBar(call));
@@ -104,7 +115,7 @@ ExitStatus actOnMatches(Call& call, MakePlan makePlan)
 {
     const QString glob = requiredValue(call, "match");
     return previewOrApply(
-        call, glob, [&](Planner& planner) { return makePlan(planner, planner.keysMatching(glob.toStdString())); });
+        call, glob, [&](Planner& planner) { return makePlan(planner, planner.keysMatching(redis::typedGlob(glob))); });
 }
 
 ExitStatus runExpire(Call& call)
@@ -149,6 +160,9 @@ ExitStatus runTrim(Call& call)
         newest = call.value("newest") == u"head" ? redis::ListEnd::Head : redis::ListEnd::Tail;
 
     return actOnMatches(call, [&](Planner& planner, const std::vector<std::string>& keys) {
+        // Some layouts show only in their values.
+        if (std::ranges::any_of(keys, [&](const std::string& key) { return !call.source().layouts->match(key, {}); }))
+            call.census();
         Plan plan = planLayoutTrim(planner, call.source(), keys, keep, newest);
         const Failure unordered(
             Cause::BadInput, Tr::tr("No layout says which end of some of these lists is the newest."),
@@ -270,7 +284,7 @@ Command trimCommand()
             Tr::tr("Cut lists and streams to their newest elements, and rankings to their top."),
             withPlanOptions(
                 {matchOption(),
-                 {u"keep"_s, Tr::tr("How many elements stay. Required."), u"N"_s},
+                 {u"keep"_s, Tr::tr("How many elements stay. Required. Before Redis 7.2, counting them resets idle clocks, in a preview too."), u"N"_s},
                  {u"newest"_s, Tr::tr("head or tail: the newest end of lists that no layout knows."), u"END"_s}}),
             runTrim};
 }

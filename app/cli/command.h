@@ -3,7 +3,7 @@
 #include "app/cli/console.h"
 #include "models/keyspace/census.h"
 #include "models/profiles/profile.h"
-#include "models/sessions/source.h"
+#include "models/sessions/export.h"
 
 #include <QCommandLineParser>
 
@@ -28,6 +28,9 @@ public:
 
     /// What the first argument names.
     const models::Profile& profile();
+
+    /// Credentials are masked until they are asked for, and on a support-only connection so is personal data.
+    models::Masking masking();
 
     /// A read-only connection to it.
     redis::Connection& connection();

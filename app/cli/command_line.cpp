@@ -106,7 +106,7 @@ private:
 
 ExitStatus runCommand(Command command, const QStringList& arguments)
 {
-    command.options.append({{u"json"_s, Tr::tr("Print JSON.")}, {{u"h"_s, u"help"_s}, Tr::tr("Print this help.")}});
+    command.options.append({{u"mask"_s, Tr::tr("Mask personal data too, as on a support-only connection.")}, {u"reveal"_s, Tr::tr("Mask nothing, not even credentials.")}, {u"json"_s, Tr::tr("Print JSON.")}, {{u"h"_s, u"help"_s}, Tr::tr("Print this help.")}});
     QCommandLineParser parser;
     parser.addOptions(command.options);
     if (!parser.parse(arguments))
@@ -121,9 +121,14 @@ ExitStatus runCommand(Command command, const QStringList& arguments)
     if (parser.positionalArguments().size() != command.arguments.size())
         return wrongCall(usage + u'.', command.name);
 
+    if (QStringList given = parser.optionNames(); given.removeDuplicates() > 0)
+        return wrongCall(Tr::tr("An option is given twice."), command.name);
+
     const InterruptWatch interrupt;
     Call call(parser, interrupt.token());
-    const redis::Result<ExitStatus> status = redis::attempt([&] { return command.run(call); });
+    const redis::Result<ExitStatus> status = redis::attempt([&] {
+ call.console.setMask(call.masking().text);
+ return command.run(call); });
     if (status)
         return *status;
     call.console.warn(u"agentlens: "_s + status.failure().text());

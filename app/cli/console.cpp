@@ -37,17 +37,33 @@ qsizetype cellsOf(const QString& text)
 void Console::print(const QString& line)
 {
     clearProgress();
-    put(stdout, harmless(line));
+    put(stdout, harmless(masked(line)));
+}
+
+models::Value Console::masked(const models::Value& value) const
+{
+    if (value.isText())
+        return jsonText(masked(isUtf8(value.scalar()) ? toText(value.scalar()) : escaped(value.scalar())));
+    if (value.items().empty())
+        return value;
+    models::Value copy = value.isObject() ? models::Value::object() : models::Value::array();
+    for (size_t i = 0; i < value.items().size(); ++i)
+        value.isObject() ? copy.add(value.names()[i], masked(value.items()[i])) : copy.append(masked(value.items()[i]));
+    return copy;
 }
 
 void Console::printJson(const models::Value& value)
 {
     clearProgress();
-    put(stdout, models::toJson(value, models::JsonStyle::Indented) + '\n');
+    put(stdout, models::toJson(masked(value), models::JsonStyle::Indented) + '\n');
 }
 
-void Console::printTable(const QList<QStringList>& rows, std::string_view alignment)
+void Console::printTable(QList<QStringList> rows, std::string_view alignment)
 {
+    for (QStringList& row : rows) {
+        for (QString& cell : row)
+            cell = masked(cell);
+    }
     std::vector<qsizetype> widths(alignment.size());
     for (const QStringList& row : rows) {
         for (qsizetype column = 0; column < row.size(); ++column)
@@ -61,7 +77,8 @@ void Console::printTable(const QList<QStringList>& rows, std::string_view alignm
             line += alignment[column] == 'r' ? padding + row[column] : row[column] + (isLast ? QString() : padding);
             line += isLast ? u""_s : u"  "_s;
         }
-        print(line);
+        clearProgress();
+        put(stdout, harmless(line));
     }
 }
 
@@ -69,7 +86,7 @@ void Console::warn(const QString& line)
 {
     clearProgress();
     std::fflush(stdout);
-    put(stderr, harmless(line));
+    put(stderr, harmless(masked(line)));
 }
 
 void Console::showProgress(const QString& label, double share)

@@ -13,11 +13,14 @@ class Console {
 public:
     ~Console() { clearProgress(); }
 
+    /// Whatever is printed from now on goes through `mask`, unless that is null.
+    void setMask(QString (*mask)(const QString&)) { m_mask = mask; }
+
     void print(const QString& line = {});
     void printJson(const models::Value& value);
 
     /// Columns as wide as their widest cell. `alignment` has an `l` or an `r` for each.
-    void printTable(const QList<QStringList>& rows, std::string_view alignment);
+    void printTable(QList<QStringList> rows, std::string_view alignment);
 
     /// To standard error.
     void warn(const QString& line);
@@ -28,6 +31,10 @@ public:
 private:
     void clearProgress();
 
+    QString masked(const QString& text) const { return m_mask ? m_mask(text) : text; }
+    models::Value masked(const models::Value& value) const;
+
+    QString (*m_mask)(const QString&) = nullptr;
     bool m_showsProgress = false;
     QDeadlineTimer m_nextProgress{100ms};
 };

@@ -2,6 +2,7 @@
 
 #include "models/common/format.h"
 #include "models/findings/marks_store.h"
+#include "redis/scan.h"
 
 namespace app {
 
@@ -79,7 +80,7 @@ void printReport(Call& call, const Keyspace& keyspace)
         const Totals totals = family.seen.projected(keyspace.coverage());
         families.append({format::oneLine(format::name(family.pattern), 70), escaped(family.type.name()),
                          format::marked(format::count(totals.keys), totals.keysAreEstimated), totals.bytesText(),
-                         format::percent(double(totals.withoutExpiry) / double(totals.keys))});
+                         family.type.isKnown() ? format::percent(double(totals.withoutExpiry) / double(totals.keys)) : Tr::tr("unavailable")});
     }
     console.print();
     console.printTable(families, "llrrr");
@@ -114,7 +115,7 @@ Value findingsJson(const Findings& findings)
                                    {"why", jsonText(finding.rule->why)},
                                    {"fix", jsonText(finding.rule->fix)},
                                    {"action", finding.action ? jsonText(kindTitle(finding.action->kind)) : Value()},
-                                   {"frees_bytes", Value::integer(int64_t(finding.bytesFreed))},
+                                   {"frees_bytes", findings.keyspace->coverage().hasSizes() ? Value::integer(int64_t(finding.bytesFreed)) : Value()},
                                    {"keys", keys}}));
     }
     return list;
@@ -131,8 +132,7 @@ void printFindings(Console& console, const Findings& findings)
         if (explained.insert(finding.rule).second)
             console.print(Tr::tr("  Why: %1\n  In the application: %2").arg(finding.rule->why, finding.rule->fix));
         if (finding.action)
-            console.print(Tr::tr("  Action: %1, which frees about %2")
-                              .arg(kindTitle(finding.action->kind), format::bytes(finding.bytesFreed)));
+            console.print(Tr::tr("  Action: %1").arg(kindTitle(finding.action->kind)) + (finding.bytesFreed > 0 ? Tr::tr(", which frees about %1").arg(format::bytes(finding.bytesFreed)) : QString()));
     }
 }
 
@@ -140,7 +140,7 @@ ExitStatus runReport(Call& call)
 {
     if (call.has("quick") && call.has("deep"))
         throw redis::Failure(redis::Cause::BadInput, Tr::tr("Give either --quick or --deep."));
-    const Keyspace& keyspace = call.census(call.value("match").toStdString(), !call.has("quick"));
+    const Keyspace& keyspace = call.census(redis::typedGlob(call.value("match")), !call.has("quick"), call.has("deep"));
     FindingsPtr findings = std::make_shared<const Findings>();
     const bool audits = !call.has("quick") && keyspace.coverage().state == Coverage::State::Finished;
     if (audits)
@@ -159,7 +159,7 @@ ExitStatus runReport(Call& call)
     for (const QString& gap : findings->unchecked)
         call.console.warn(gap);
     if (findings->isPartial)
-        call.console.warn(Tr::tr("Contents were checked in at most 1,000 keys, because on this server reading a key "
+        call.console.warn(Tr::tr("Not every key's content was checked, because on this server reading a key "
                                  "resets its idle clock. --deep checks all."));
     return keyspace.coverage().isComplete() ? ExitStatus::Done : ExitStatus::Failed;
 }

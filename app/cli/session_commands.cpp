@@ -12,14 +12,6 @@ namespace {
 
 using namespace models;
 
-/// Stored credentials are always masked until they are asked for, and on a support-only connection so is personal data.
-Masking maskingFor(Call& call)
-{
-    if (call.has("reveal"))
-        return {};
-    return call.has("mask") || call.profile().supportOnly ? Masking::personal() : Masking::secrets();
-}
-
 /// The snippet of each session in which the words were said, by its environment, id and layout.
 using Snippets = std::map<std::tuple<std::string, std::string, const Layout*>, QString>;
 
@@ -29,7 +21,7 @@ Snippets findSaid(Call& call, SessionColumns& columns)
                           .mayReadContent = true,
                           .wordsOnly = true,
                           .mostHits = SIZE_MAX,
-                          .mask = maskingFor(call).text};
+                          .mask = call.masking().text};
     options.publish = [&](std::span<const SearchHit> /*hits*/, double share) {
         call.console.showProgress(Tr::tr("Searching"), share);
     };
@@ -163,7 +155,7 @@ ExitStatus runSession(Call& call)
                 Tr::tr("This session has another dialogue at: --dialogue '%1'").arg(escaped(dialogue.front().name)));
     }
 
-    const Session shown = masked(std::move(*session), maskingFor(call));
+    const Session shown = masked(std::move(*session), call.masking());
     Value others = Value::array();
     for (const SessionRef& namesake : found)
         others.append(sessionRefJson(namesake));
@@ -174,13 +166,6 @@ ExitStatus runSession(Call& call)
     return ExitStatus::Done;
 }
 
-QList<QCommandLineOption> withMasking(QList<QCommandLineOption> options)
-{
-    options.append({u"mask"_s, Tr::tr("Mask personal data too, as on a support-only connection.")});
-    options.append({u"reveal"_s, Tr::tr("Mask nothing, not even credentials.")});
-    return options;
-}
-
 } // namespace
 
 Command sessionsCommand()
@@ -189,10 +174,9 @@ Command sessionsCommand()
         u"sessions"_s,
         {u"TARGET"_s},
         Tr::tr("List the sessions."),
-        withMasking(
-            {{u"user"_s, Tr::tr("Only this user's. Before Redis 7.2, this resets the sessions' idle clocks."), u"ID"_s},
+        {{u"user"_s, Tr::tr("Only this user's. Before Redis 7.2, this resets the sessions' idle clocks."), u"ID"_s},
              {u"text"_s, Tr::tr("Only those with a message that has all these words. It resets idle clocks likewise."),
-              u"WORDS"_s}}),
+              u"WORDS"_s}},
         runSessions};
 }
 
@@ -202,10 +186,10 @@ Command sessionCommand()
         u"session"_s,
         {u"TARGET"_s, u"ID"_s},
         Tr::tr("Print one session: its dialogue, memories, state and keys."),
-        withMasking({{u"env"_s, Tr::tr("Its environment, where the id names several sessions."), u"NAME"_s},
+        {{u"env"_s, Tr::tr("Its environment, where the id names several sessions."), u"NAME"_s},
                      {u"layout"_s, Tr::tr("Its layout, where the id names several sessions."), u"NAME"_s},
                      {u"dialogue"_s, Tr::tr("The key to read, where it has several dialogues."), u"KEY"_s},
-                     {u"flip"_s, Tr::tr("Read the dialogue the other way round, where its order was guessed wrong.")}}),
+                     {u"flip"_s, Tr::tr("Read the dialogue the other way round, where its order was guessed wrong.")}},
         runSession};
 }
 

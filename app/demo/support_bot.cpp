@@ -36,8 +36,11 @@ void SupportBot::flush(size_t atLeast)
 
 void SupportBot::settle(const std::string& key, int ttl, int age)
 {
-    const int64_t left = ttl == 0 ? 0 : std::max(int64_t(ttl) * m_size.lifetimes - age, int64_t(1));
-    m_pending.add("EVALSHA", m_settleScript, 1, key, left * 1000, age);
+    const int64_t left = ttl == 0 ? 0 : int64_t(ttl) * m_size.lifetimes - age;
+    if (ttl > 0 && left < minute)
+        m_pending.add("DEL", key);
+    else
+        m_pending.add("EVALSHA", m_settleScript, 1, key, left * 1000, age);
 }
 
 SupportBot::Visit SupportBot::newVisit()

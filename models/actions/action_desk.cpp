@@ -1,5 +1,7 @@
 #include "models/actions/action_desk.h"
 
+#include "models/actions/erasure.h"
+
 #include <QDeadlineTimer>
 #include <QDir>
 
@@ -195,15 +197,22 @@ void ActionDesk::apply(const QString& confirmedName, const ApplyOptions& options
     m_step = Step::Apply;
     work(
         [permit = *permit, proposal = m_proposal, undoing = m_undoing, options, undoOptions,
-         clocks = m_workspace.source().clocks,
+         source = m_workspace.source(), request = m_request,
          path = journalPath()](const Worker::Context& context, const OnActionProgress& progress) {
             Journal journal(path);
             if (undoing)
                 return std::make_shared<const UndoReport>(
                     undo(permit, journal, undoing->id, undoOptions, context.stop(), progress));
-            const OwnUse ownUse(*clocks, proposal->plan, context);
-            return std::make_shared<const UndoReport>(
-                UndoReport{models::apply(permit, proposal->plan, journal, options, context.stop(), progress)});
+            // The review may have stood open for long. The window still shows its plan, so this changes a copy.
+        std::optional<Plan> rechecked;
+        std::vector<KeyOutcome> spared;
+        if (request.sparesSessions())
+            spared = spareWokenSessions(context.connection(), source, request.only.idleFor, rechecked.emplace(proposal->plan));
+        const Plan& plan = rechecked ? *rechecked : proposal->plan;
+        const OwnUse ownUse(*source.clocks, plan, context);
+        UndoReport report{models::apply(permit, plan, journal, options, context.stop(), progress)};
+        report.keys.insert(report.keys.end(), spared.begin(), spared.end());
+        return std::make_shared<const UndoReport>(std::move(report));
         },
         [this](std::shared_ptr<const UndoReport> report) {
             m_report = std::move(report);
@@ -215,7 +224,7 @@ void ActionDesk::apply(const QString& confirmedName, const ApplyOptions& options
 
 void ActionDesk::purge(ActionId action)
 {
-    if (m_step == Step::Apply)
+    if (m_step == Step::Apply || profile().supportOnly)
         return;
     work(
         [path = journalPath(), action](const Worker::Context&, const OnActionProgress&) {

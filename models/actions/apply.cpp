@@ -19,6 +19,14 @@ bool removesElements(const PlanRow& row)
     return std::holds_alternative<change::Trim>(row.change) || std::holds_alternative<change::Remove>(row.change);
 }
 
+/// Such a row waits for the rows before it, which may be deleting that key.
+bool needsAKeyGone(const PlanRow& row)
+{
+    const auto* remove = std::get_if<change::Remove>(&row.change);
+    const auto* unlink = std::get_if<change::Unlink>(&row.change);
+    return (remove && remove->counterpart.kind == Counterpart::Kind::Key) || (unlink && unlink->absentKey);
+}
+
 /// The bytes that one round of a row makes the server handle.
 uint64_t roundWeight(const PlanRow& row, const KeyFacts& facts)
 {
@@ -114,7 +122,8 @@ private:
             }
             const Task& task = *m_waiting.front();
             bytes += roundWeight(task.row(), task.facts());
-            if (!keys.insert(task.row().key).second || (bytes > mostBytes && !m_batch.empty()))
+            const bool waits = !m_batch.empty() && (bytes > mostBytes || (needsAKeyGone(task.row()) && !needsAKeyGone(m_batch.back()->row())));
+            if (!keys.insert(task.row().key).second || waits)
                 break;
             m_batch.push_back(std::move(m_waiting.front()));
             m_waiting.pop_front();

@@ -1,6 +1,7 @@
 #include "models/actions/erasure.h"
 
 #include "models/common/format.h"
+#include "models/sessions/message.h"
 
 #include <set>
 
@@ -8,31 +9,78 @@ namespace models {
 
 namespace {
 
-Plan planEntryRemoval(Planner& planner, std::span<const IndexMembers> entries)
-{
-    std::map<std::string, std::vector<std::string>> members;
-    std::vector<std::string> pointers;
-    for (const IndexMembers& entry : entries) {
-        if (entry.members.empty())
-            pointers.push_back(entry.index.name);
-        else
-            std::ranges::copy(entry.members, std::back_inserter(members[entry.index.name]));
-    }
-    std::vector<KeyElements> elements;
-    elements.reserve(members.size());
-    for (auto& [index, names] : members)
-        elements.push_back({index, std::move(names)});
-    Plan plan = planner.unlink(pointers);
-    plan.append(planner.removeElements(elements));
-    return plan;
-}
-
 bool hasLinks(const Layout& layout)
 {
     return std::ranges::any_of(layout.rules, [](const KeyRule& rule) { return rule.target.has_value(); });
 }
 
 } // namespace
+
+Plan planEntryRemoval(Planner& planner, redis::Connection& connection, std::span<const IndexMembers> entries)
+{
+    const std::string blank(1, '\0');
+    std::vector<KeyPointer> pointers;
+    std::map<std::string, KeyElements> byIndex;
+    for (const IndexMembers& entry : entries) {
+        const std::optional<KeyPattern>& target = entry.index.rule->target;
+        const bool isNamedInValue = entry.members.empty() && target && target->position("{member}") && entry.index.rule->type == redis::types::string;
+        const std::string member = isNamedInValue ? storedText(connection.call("GETRANGE", entry.index.name, 0, 4095).string).toStdString() : blank;
+        const std::string name = target ? entry.index.sibling(*target, {{"{member}", member}}).value_or(blank) : blank;
+        if (entry.members.empty()) {
+            pointers.push_back({entry.index.name, name});
+            continue;
+        }
+        KeyElements& elements = byIndex[entry.index.name];
+        elements.key = entry.index.name;
+        elements.names.insert(elements.names.end(), entry.members.begin(), entry.members.end());
+        if (const size_t at = name.rfind(blank); name != blank && at != std::string::npos)
+            elements.counterpart = {redis::Counterpart::Kind::Key, name.substr(0, at), name.substr(at + 1)};
+    }
+    std::vector<KeyElements> elements;
+    elements.reserve(byIndex.size());
+    for (auto& entry : byIndex)
+        elements.push_back(std::move(entry.second));
+    Plan plan = planner.unlinkDangling(pointers);
+    plan.append(planner.removeElements(elements));
+    return plan;
+}
+
+std::vector<KeyOutcome> spareWokenSessions(redis::Connection& connection, const Source& source, std::chrono::seconds idleFor, Plan& plan)
+{
+    const Keyspace& keyspace = *source.keyspace;
+    std::vector<std::string> planned;
+    std::ranges::transform(plan.rows, std::back_inserter(planned), &PlanRow::key);
+    const std::vector<std::optional<KeyIndex>> places = locate(keyspace, planned);
+    const auto sessionOfRow = [&](size_t row) { return places[row] ? keyspace.sessionOf(*places[row]) : noSession; };
+    std::set<SessionIndex> sessions;
+    for (size_t row = 0; row < planned.size(); ++row)
+        sessions.insert(sessionOfRow(row));
+    sessions.erase(noSession);
+
+    // Also the keys that it has made since the census, as far as its id gives their names.
+    std::vector<std::string> names;
+    std::vector<SessionIndex> owners;
+    for (const SessionIndex session : sessions) {
+        for (const auto& keys : {countedKeys(keyspace, session), possibleKeys(keyspace.session(session))})
+            std::ranges::transform(keys, std::back_inserter(names), &SessionKey::name);
+        owners.resize(names.size(), session);
+    }
+    std::set<SessionIndex> woken;
+    const auto seen = sight(connection, *source.server, names, IdleTimes::Read);
+    for (size_t i = 0; i < seen.size(); ++i) {
+        if (seen[i] && seen[i]->idle < idleFor)
+            woken.insert(owners[i]);
+    }
+
+    std::vector<KeyOutcome> spared;
+    for (size_t i = 0; i < planned.size(); ++i) {
+        if (PlanRow& row = plan.rows[i]; row.isChosen() && woken.contains(sessionOfRow(i))) {
+            row.ruleOut(Tr::tr("Its session is in use again."));
+            spared.push_back({row.key, Verdict::Skipped, row.note});
+        }
+    }
+    return spared;
+}
 
 std::vector<std::optional<KeyIndex>> locate(const Keyspace& keyspace, std::span<const std::string> names)
 {
@@ -51,7 +99,7 @@ std::vector<std::optional<KeyIndex>> locate(const Keyspace& keyspace, std::span<
     return found;
 }
 
-Plan planErasure(Planner& planner, const Belongings& belongings)
+Plan planErasure(Planner& planner, redis::Connection& connection, const Belongings& belongings)
 {
     std::vector<std::string> names;
     std::map<std::string, QString> doubts;
@@ -67,7 +115,7 @@ Plan planErasure(Planner& planner, const Belongings& belongings)
             row.note = doubts[row.key];
         }
     }
-    plan.append(planEntryRemoval(planner, belongings.entries));
+    plan.append(planEntryRemoval(planner, connection, belongings.entries));
     plan.title = Tr::tr("Erase");
     return plan;
 }
@@ -99,7 +147,7 @@ void keepLinksSound(Planner& planner, redis::Connection& connection, const Sourc
     std::vector<IndexMembers> entries;
     size_t whole = 0;
     for (const auto& [session, own] : bySession) {
-        if (own.size() < keyspace.sessionKeys(session).size()) {
+        if (own.size() < keyspace.sessionKeys(session).size() || !keyspace.coverage().isWhole()) {
             for (PlanRow* row : own) {
                 row->ticked = false;
                 row->note = Tr::tr("Other keys of its session depend on it. Erase the whole session instead.");
@@ -115,7 +163,7 @@ void keepLinksSound(Planner& planner, redis::Connection& connection, const Sourc
     const std::set<std::string> planned(names.begin(), names.end());
     std::erase_if(entries, [&](const IndexMembers& entry) { return planned.contains(entry.index.name); });
     if (!entries.empty())
-        proposal.plan.append(planEntryRemoval(planner, entries));
+        proposal.plan.append(planEntryRemoval(planner, connection, entries));
 }
 
 } // namespace models

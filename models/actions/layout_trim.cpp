@@ -16,10 +16,16 @@ QString mustStayWhole()
 
 } // namespace
 
-std::optional<std::string> memoryKeyBeside(const Layouts& layouts, std::string_view key, Term type, KeyRole role)
+std::optional<std::string> memoryKeyBeside(const Source& source, std::string_view key, Term type, KeyRole role)
 {
     std::string scratch;
-    const std::optional<KeyMatch> match = layouts.match(plainName(key, scratch), type);
+    const std::string_view plain = plainName(key, scratch);
+    std::optional<KeyMatch> match = source.layouts->match(plain, type);
+    // A census may have found the layout under another prefix.
+    for (const LayoutPtr& layout : source.keyspace ? source.keyspace->layouts()->all() : std::span<const LayoutPtr>()) {
+        if (!match && layout->isRecognised)
+            match = layout->match(plain, type);
+    }
     if (!match || !match->session() ||
         (match->rule->role != KeyRole::Ranking && match->rule->role != KeyRole::MemoryText))
         return std::nullopt;
@@ -52,7 +58,7 @@ Plan planLayoutTrim(Planner& planner, const Source& source, std::span<const std:
     std::vector<KeyTrim> trims;
     for (const std::string& key : keys) {
         KeyTrim& trim = trims.emplace_back(
-            KeyTrim{key, keep, newest, memoryKeyBeside(*source.layouts, key, types::zset, KeyRole::MemoryText)});
+            KeyTrim{key, keep, newest, memoryKeyBeside(source, key, types::zset, KeyRole::MemoryText)});
         if (const KeyRule* list = ruleOf(key, types::list);
             list && list->role == KeyRole::Dialogue && !list->isOrderGuessed)
             trim.newest = list->order == Order::NewestFirst ? ListEnd::Head : ListEnd::Tail;
@@ -61,13 +67,16 @@ Plan planLayoutTrim(Planner& planner, const Source& source, std::span<const std:
     for (PlanRow& row : plan.rows) {
         if (const KeyRule* rule = ruleOf(row.key, row.seen.facts.type); rule && (!rule->mayTrim || rule->target))
             row.ruleOut(mustStayWhole());
+        const auto* trim = std::get_if<change::Trim>(&row.change);
+        if (row.possible && row.seen.facts.type == types::list && newest && trim->newest != *newest)
+            row.ruleOut(Tr::tr("Its layout says that the other end is the newest."));
     }
     return plan;
 }
 
 bool lacksOrder(const PlanRow& row)
 {
-    return !row.possible && row.seen.facts.type == types::list && row.note != mustStayWhole();
+    return !row.possible && row.seen.facts.type == types::list && row.note == Planner::unknownOrder();
 }
 
 } // namespace models

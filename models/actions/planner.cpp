@@ -85,8 +85,8 @@ Plan Planner::build(const QString& title, Items&& items, Needs needs, Fill fill)
         std::vector<PlanRow> rows;
         for (size_t i = 0; i < keys.size(); ++i)
             rows.push_back({.key = std::move(keys[i]), .seen = seen[i].value_or(Sighting())});
-        if (needs == Needs::Length)
-            readLengths(rows);
+        if (needs == Needs::Length || needs == Needs::TrimmableLength)
+            readLengths(rows, needs);
 
         for (size_t i = 0; i < rows.size(); ++i) {
             const bool isClosed = seen[i] && !seen[i]->facts.type.isKnown();
@@ -105,12 +105,12 @@ Plan Planner::build(const QString& title, Items&& items, Needs needs, Fill fill)
     return plan;
 }
 
-void Planner::readLengths(std::span<PlanRow> rows)
+void Planner::readLengths(std::span<PlanRow> rows, Needs needs)
 {
     Pipeline pipeline;
     std::vector<PlanRow*> asked;
     for (PlanRow& row : rows) {
-        if (isTypeAmong(row, {types::list, types::hash, types::set, types::zset, types::stream})) {
+        if (isTypeAmong(row, {types::list, types::zset, types::stream}) || (needs == Needs::Length && isTypeAmong(row, {types::hash, types::set}))) {
             pipeline.add(lengthCommand(row.seen.facts.type), row.key);
             asked.push_back(&row);
         }
@@ -192,9 +192,14 @@ Plan Planner::empty(std::span<const std::string> keys)
     });
 }
 
+QString Planner::unknownOrder()
+{
+    return Tr::tr("It is not known which end of this list is the newest.");
+}
+
 Plan Planner::trim(std::span<const KeyTrim> keys)
 {
-    return build(Tr::tr("Trim"), keys, Needs::Length, [&](PlanRow& row, const KeyTrim& item) {
+    return build(Tr::tr("Trim"), keys, Needs::TrimmableLength, [&](PlanRow& row, const KeyTrim& item) {
         if (item.keep < 1)
             throw Failure(Cause::BadInput, Tr::tr("A trim must keep at least one element."),
                           Tr::tr("To keep nothing, delete the key."));
@@ -213,7 +218,7 @@ Plan Planner::trim(std::span<const KeyTrim> keys)
         else if (row.length <= item.keep)
             return false;
         else if (type == types::list && !item.newest)
-            row.ruleOut(Tr::tr("It is not known which end of this list is the newest."));
+            row.ruleOut(unknownOrder());
         else if (type == types::stream && !m_connection.call("XINFO", "GROUPS", row.key).items.empty())
             row.note = Tr::tr("Its consumer groups may not have handled these entries yet, and undo can only put "
                               "them in a key beside it.");

@@ -78,6 +78,10 @@ public:
     Plan empty(std::span<const std::string> keys);
 
     Plan trim(std::span<const KeyTrim> keys);
+
+    /// The note of a list that `trim` rules out for want of its order.
+    static QString unknownOrder();
+
     Plan removeElements(std::span<const KeyElements> keys);
     Plan releaseLocks(std::span<const std::string> keys);
     Plan compact(std::span<const std::string> keys);
@@ -89,13 +93,13 @@ public:
     TrimEdge trimEdge(const PlanRow& row);
 
 private:
-    enum class Needs : uint8_t { Facts, Length, NoKey };
+    enum class Needs : uint8_t { Facts, Length, TrimmableLength, NoKey };
 
     /// `fill(row, item)` completes the row of one item, or returns false to leave it out.
     template <class Items, class Fill>
     Plan build(const QString& title, Items&& items, Needs needs, Fill fill);
 
-    void readLengths(std::span<PlanRow> rows);
+    void readLengths(std::span<PlanRow> rows, Needs needs);
 
     redis::Connection& m_connection;
     redis::ServerInfo m_server;

@@ -3,6 +3,7 @@
 #include "models/actions/erasure.h"
 #include "models/actions/layout_trim.h"
 #include "models/findings/orphans.h"
+#include "redis/scan.h"
 
 #include <QFileInfo>
 
@@ -160,7 +161,7 @@ Proposal propose(redis::Connection& connection, const Source& source, const Acti
         subject = QFileInfo(request.file).fileName();
         proposal = proposeWarmUp(planner, request, connection.stop());
     } else if (request.kind == RequestKind::Erase) {
-        proposal.plan = planErasure(planner, request.belongings(connection, source));
+        proposal.plan = planErasure(planner, connection, request.belongings(connection, source));
         proposal.warnings +=
             Tr::tr("A backup of what is erased stays on this computer for 7 days. You can purge it at the last step.");
     } else {
@@ -170,10 +171,14 @@ Proposal propose(redis::Connection& connection, const Source& source, const Acti
         subject = request.keys ? subject : toText(request.pattern);
         proposal.plan =
             planChange(planner, connection, source, request,
-                       request.keys ? request.keys(connection, source) : planner.keysMatching(request.pattern));
+                       request.keys ? request.keys(connection, source) : planner.keysMatching(redis::typedGlob(toText(request.pattern))));
     }
+    if (request.sparesSessions())
+        spareWokenSessions(connection, source, request.only.idleFor, proposal.plan);
     if (request.kind == RequestKind::Unlink && source.keyspace)
         keepLinksSound(planner, connection, source, proposal);
+    if (!source.layouts->problems().empty())
+        proposal.warnings += Tr::tr("A layout file could not be read, so this plan knows nothing of the keys that it describes.");
     Plan& plan = proposal.plan;
     plan.title += u": "_s + subject;
     if (request.kind == RequestKind::Trim) {

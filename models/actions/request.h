@@ -34,6 +34,7 @@ struct ActionRequest {
     std::optional<std::chrono::seconds> ttl;
     std::chrono::seconds spareActive{}; ///< keys used this recently start unticked
     UnlinkOptions only;
+    bool takesWholeSessions = false; ///< a session with any key that is not idle stays whole
     std::optional<int64_t> keep;
     std::optional<redis::ListEnd> newest;
     bool knowsOrder = false; ///< a layout covers all the keys, so `newest` need not be asked
@@ -41,6 +42,8 @@ struct ActionRequest {
     QString file;
     CacheKeyOptions cacheKeys;
     bool replacesLive = false;
+
+    bool sparesSessions() const { return takesWholeSessions && kind == Kind::Unlink && only.idleFor > 0s; }
 
     /// Offers what the layout takes as usual: its TTL, and its window.
     ActionRequest& withDefaultsOf(const KeyRule* rule);

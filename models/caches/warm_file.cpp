@@ -166,10 +166,6 @@ private:
             return std::nullopt;
         const Value& given = field("ttl");
         const QString written = toText(given.isText() ? given.scalar() : toJson(given)).trimmed();
-        static const QRegularExpression grouped(uR"(^[1-9]\d{0,2}\.\d{3}$)"_s);
-        if (given.isText() && grouped.match(written).hasMatch())
-            refuseWarmInput(Tr::tr("In its “ttl”, %1, the point may mark thousands or decimals.").arg(written),
-                            Tr::tr("Write whole seconds with digits alone."));
         // Spreadsheets write some numbers with an exponent.
         const std::optional<double> number =
             written.contains(u'e', Qt::CaseInsensitive) ? given.toDouble() : std::nullopt;

@@ -7,6 +7,12 @@ namespace models {
 Auditor::Auditor(Workspace& workspace)
     : m_workspace(workspace), m_findings(std::make_shared<const Findings>()), m_worker(workspace.endpoint())
 {
+    m_saver.run([profile = workspace.profile()](const Worker::Context&) { return loadMarks(profile); },
+                [this](const redis::Result<Marks>& marks) {
+                    m_marks = marks ? *marks : Marks();
+                    m_storageFailure = marks ? std::nullopt : std::optional(marks.failure());
+                    audit();
+                });
     connect(&workspace, &Workspace::keyspaceChanged, this, &Auditor::audit);
     connect(&workspace, &Workspace::linkRestored, this, [this] {
         if (m_failure)
@@ -19,10 +25,8 @@ void Auditor::setMarks(const Marks& marks)
     m_marks = marks;
     m_saver.run([profile = m_workspace.profile(), marks](const Worker::Context&) { saveMarks(profile, marks); },
                 [this](const redis::Result<std::monostate>& saved) {
-                    if (!saved) {
-                        m_failure = saved.failure();
-                        emit changed();
-                    }
+                    m_storageFailure = saved ? std::nullopt : std::optional(saved.failure());
+                    emit changed();
                 });
     audit();
 }
@@ -45,18 +49,13 @@ void Auditor::audit()
 {
     m_failure.reset();
     m_worker.cancel();
-    if (m_workspace.keyspace()->coverage().state != Coverage::State::Running) {
-        m_worker.run(
-            [source = m_workspace.source(), profile = m_workspace.profile(), known = m_marks,
-             depth = m_depth](const Worker::Context& context) {
-                const Marks marks = known ? *known : loadMarks(profile);
-                return std::pair(marks, findFaults(context.connection(), source, marks, depth));
-            },
-            [this](redis::Result<std::pair<Marks, FindingsPtr>> result) {
-                if (result)
-                    std::tie(m_marks, m_findings) = std::move(*result);
+    if (m_marks && m_workspace.keyspace()->coverage().state != Coverage::State::Running) {
+        m_worker.run([source = m_workspace.source(), marks = *m_marks, depth = m_depth](const Worker::Context& context) { return findFaults(context.connection(), source, marks, depth); },
+            [this](const redis::Result<FindingsPtr>& found) {
+                if (found)
+                    m_findings = *found;
                 else
-                    m_failure = result.failure();
+                    m_failure = found.failure();
                 emit changed();
             });
     }

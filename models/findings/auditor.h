@@ -21,9 +21,10 @@ public:
         return m_findings->keyspace.get() == &keyspace ? m_findings.get() : nullptr;
     }
 
-    bool isWorking() const { return m_worker.isBusy() || m_workspace.isScanning(); }
-    const std::optional<redis::Failure>& failure() const { return m_failure; }
+    bool isWorking() const { return !m_marks || m_worker.isBusy() || m_workspace.isScanning(); }
+    const std::optional<redis::Failure>& failure() const { return m_failure ? m_failure : m_storageFailure; }
 
+    bool hasMarks() const { return m_marks.has_value(); }
     Marks marks() const { return m_marks.value_or(Marks()); }
     void setMarks(const Marks& marks);
     void dismiss(const Rule& rule, const std::vector<std::string>& familyPatterns);
@@ -42,6 +43,7 @@ private:
     std::optional<Marks> m_marks; // nothing until they have been loaded
     Depth m_depth = Depth::Gentle;
     std::optional<redis::Failure> m_failure;
+    std::optional<redis::Failure> m_storageFailure;
     Worker m_worker;
     Worker m_saver;
 };

@@ -145,9 +145,23 @@ void checkWastefulEncodings(Audit& audit)
     }
 }
 
+Value withoutClasses(const Value& value)
+{
+    if (value.items().empty())
+        return value;
+    Value plain = value.isObject() ? Value::object() : Value::array();
+    for (size_t i = 0; i < value.items().size(); ++i) {
+        if (value.isArray())
+            plain.append(withoutClasses(value.items()[i]));
+        else if (value.names()[i] != classField)
+            plain.add(value.names()[i], withoutClasses(value.items()[i]));
+    }
+    return plain;
+}
+
 void checkHeavySerialization(Audit& audit)
 {
-    constexpr size_t sampleSize = 3;
+    constexpr size_t sampleSize = 10;
     constexpr uint64_t largestSampled = 256 << 10;
     const std::map<redis::Term, redis::Command> reads{{redis::types::string, {"GET"}},
                                                       {redis::types::list, {"LRANGE", "0", "9"}},
@@ -163,7 +177,7 @@ void checkHeavySerialization(Audit& audit)
             return facts.sizing == redis::Sizing::Exact && facts.bytes <= largestSampled &&
                    facts.encoding.name() != "int" && taken[keyspace.familyIndex(key)]++ < sampleSize;
         });
-        std::set<uint32_t> families;
+        std::set<KeyIndex> serialized;
         uint64_t asJava = 0;
         uint64_t asJson = 0;
         const std::function<void(KeyIndex, const redis::Reply&)> weigh = [&](KeyIndex key, const redis::Reply& reply) {
@@ -171,9 +185,9 @@ void checkHeavySerialization(Audit& audit)
                 weigh(key, item);
             if (const Decoded decoded = reply.string.starts_with("\xAC\xED") ? decode(reply.string) : Decoded();
                 !decoded.chain.isEmpty()) {
-                families.insert(keyspace.familyIndex(key));
+                serialized.insert(key);
                 asJava += reply.string.size();
-                asJson += toJson(decoded.value).size();
+                asJson += toJson(withoutClasses(decoded.value)).size();
             }
         };
         audit.read(
@@ -185,11 +199,9 @@ void checkHeavySerialization(Audit& audit)
             },
             weigh);
         audit.report(group, {.severity = Severity::Note,
-                             .seen = Tr::tr("Sampled values take %1 as Java objects, and would take %2 as JSON")
-                                         .arg(format::bytes(asJava), format::bytes(asJson)),
-                             .keys = audit.select(group.keys, [&](KeyIndex key) {
-                                 return families.contains(keyspace.familyIndex(key));
-                             })});
+                             .seen = Tr::tr("%1 of %2 sampled keys hold Java objects: %3, which would be %4 as JSON")
+                                         .arg(QString::number(serialized.size()), QString::number(sample.size()), format::bytes(asJava), format::bytes(asJson)),
+                             .keys = {serialized.begin(), serialized.end()}});
     }
 }
 

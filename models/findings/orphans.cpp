@@ -1,5 +1,6 @@
 #include "models/findings/orphans.h"
 
+#include "models/actions/erasure.h"
 #include "models/actions/layout_trim.h"
 #include "models/common/format.h"
 #include "models/findings/audit.h"
@@ -18,10 +19,10 @@ struct MemoryKeys {
     auto operator<=>(const MemoryKeys&) const = default;
 };
 
-std::optional<MemoryKeys> memoryKeysOf(const Layouts& layouts, std::string_view key, redis::Term type)
+std::optional<MemoryKeys> memoryKeysOf(const Source& source, std::string_view key, redis::Term type)
 {
-    const std::optional<std::string> ranking = memoryKeyBeside(layouts, key, type, KeyRole::Ranking);
-    const std::optional<std::string> texts = memoryKeyBeside(layouts, key, type, KeyRole::MemoryText);
+    const std::optional<std::string> ranking = memoryKeyBeside(source, key, type, KeyRole::Ranking);
+    const std::optional<std::string> texts = memoryKeyBeside(source, key, type, KeyRole::MemoryText);
     return ranking && texts ? std::optional(MemoryKeys{*ranking, *texts}) : std::nullopt;
 }
 
@@ -134,38 +135,13 @@ void checkPointers(Audit& audit)
     }
 }
 
-/// Each removal holds only while its target is still absent.
-Plan planPointerRemoval(Planner& planner, redis::Connection& connection, std::span<const IndexMembers> dangling)
-{
-    const std::string blank(1, '\0');
-    std::vector<KeyPointer> pointers;
-    std::vector<KeyElements> elements;
-    for (const IndexMembers& lost : dangling) {
-        const KeyPattern& target = *lost.index.rule->target;
-        const bool isNamedInValue = lost.members.empty() && target.position("{member}");
-        const std::string member =
-            isNamedInValue ? storedText(connection.call("GETRANGE", lost.index.name, 0, 4095).string).toStdString()
-                           : blank;
-        const std::string name = lost.index.sibling(target, {{"{member}", member}}).value_or("");
-        if (lost.members.empty())
-            pointers.push_back({lost.index.name, name});
-        else if (const size_t at = name.rfind(blank); at != std::string::npos)
-            elements.push_back({lost.index.name,
-                                lost.members,
-                                {redis::Counterpart::Kind::Key, name.substr(0, at), name.substr(at + 1)}});
-    }
-    Plan plan = planner.unlinkDangling(pointers);
-    plan.append(planner.removeElements(elements));
-    return plan;
-}
-
 void checkOrphans(Audit& audit)
 {
     checkPointers(audit);
     const Keyspace& keyspace = audit.keyspace;
     std::vector<MemoryKeys> sessions;
     for (const KeyIndex key : audit.affordable(memoryHolders(audit), 2)) {
-        if (const auto both = memoryKeysOf(*keyspace.layouts(), keyspace.name(key), keyspace.facts(key).type))
+        if (const auto both = memoryKeysOf(audit.source, keyspace.name(key), keyspace.facts(key).type))
             sessions.push_back(*both);
     }
     std::unordered_map<std::string, int64_t> counts;
@@ -189,7 +165,7 @@ Plan planOrphanRemoval(Planner& planner, redis::Connection& connection, const So
     const auto facts = redis::KeyProbe(*source.server).run(connection, keys);
     std::set<MemoryKeys> sessions;
     for (size_t i = 0; i < keys.size(); ++i) {
-        if (const auto both = facts[i] ? memoryKeysOf(*source.layouts, keys[i], facts[i]->type) : std::nullopt)
+        if (const auto both = facts[i] ? memoryKeysOf(source, keys[i], facts[i]->type) : std::nullopt)
             sessions.insert(*both);
     }
     std::vector<KeyElements> stranded =
@@ -200,7 +176,7 @@ Plan planOrphanRemoval(Planner& planner, redis::Connection& connection, const So
     if (sessions.size() < keys.size() && source.keyspace)
         dangling = findDangling(connection, source).found;
     std::erase_if(dangling, [&](const IndexMembers& lost) { return !chosen.contains(lost.index.name); });
-    Plan plan = planPointerRemoval(planner, connection, dangling);
+    Plan plan = planEntryRemoval(planner, connection, dangling);
     plan.append(planner.removeElements(stranded));
     return plan;
 }

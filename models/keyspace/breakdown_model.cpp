@@ -93,8 +93,10 @@ QVariant BreakdownModel::data(const QModelIndex& index, int role) const
     case MemoryColumn:
         return totals.bytesText();
     case ExpiryColumn:
+        if (part.family && !part.type.isKnown())
+            return Tr::tr("unavailable");
         if (part.key)
-            return part.type.isKnown() ? format::timeLeft(m_keyspace->facts(*part.key).deadline) : QString();
+            return format::timeLeft(m_keyspace->facts(*part.key).deadline);
         return totals.withoutExpiry == 0
                    ? Tr::tr("all expire")
                    : Tr::tr("%1 never").arg(format::percent(double(totals.withoutExpiry) / double(totals.keys)));

@@ -111,13 +111,6 @@ DescribedKeys describedKeys(const Keyspace& keyspace, const Layout& layout, size
     return found;
 }
 
-std::string layoutFileText(const Description& description)
-{
-    const Value file = describedFile(description);
-    parseLayout(file);
-    return toJson(file, JsonStyle::Indented) + '\n';
-}
-
 QString layoutFileName(const Description& description)
 {
     return describedName(description) + u".json"_s;
@@ -125,9 +118,21 @@ QString layoutFileName(const Description& description)
 
 QString saveLayout(const Description& description, const QString& folder)
 {
-    const std::string text = layoutFileText(description);
+    layoutOf(description);
     QString path = QDir(folder).filePath(layoutFileName(description));
-    withFileLocked(path, [&] { writeFile(path, text); });
+    withFileLocked(path, [&] {
+        const Value described = describedFile(description);
+        const Value before = QFile::exists(path) ? readVersionedFile(path, layoutFormat) : described;
+        Value keys = described["keys"];
+        for (const Value& key : before["keys"].items()) {
+            if (key["pattern"] != keys.items().front()["pattern"] || key["type"] != keys.items().front()["type"])
+                keys.append(key);
+        }
+        Value joined = Value::object();
+        for (const std::string& field : before.names())
+            joined.add(field, field == "keys" ? keys : before[field]);
+        writeFile(path, toJson(joined, JsonStyle::Indented) + '\n');
+    });
     return path;
 }
 

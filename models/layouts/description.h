@@ -30,11 +30,9 @@ struct DescribedKeys {
 };
 DescribedKeys describedKeys(const Keyspace& keyspace, const Layout& layout, size_t mostSessions = 5);
 
-/// The contents of a layout file, and a name for it.
-std::string layoutFileText(const Description& description);
 QString layoutFileName(const Description& description);
 
-/// Writes that file into `folder`, in place of one with the same title, and returns its path.
+/// Writes a layout file into `folder`, and returns its path. Families described under one title join one layout.
 QString saveLayout(const Description& description, const QString& folder = Layouts::userFolder());
 
 } // namespace models

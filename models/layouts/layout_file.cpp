@@ -119,6 +119,7 @@ KeyRule readRule(const Value& entry)
 
     rule.shape = fields.choice<Shape>("shape", shapeWords);
     rule.order = fields.choice<Order>("order", std::array<std::string_view, 2>{"oldest-first", "newest-first"});
+    rule.isOrderGuessed = rule.role == KeyRole::Dialogue && rule.type == redis::types::list && fields["order"].isNull();
     rule.window = fields.positiveNumber("window");
     rule.roundFields = fields.texts("round");
     rule.mayTrim = fields.flag("trim", rule.shape == Shape::List);

@@ -33,13 +33,19 @@ void Connector::open(const Profile& profile, const std::optional<QString>& saveA
         [profile, saveAs](const Worker::Context& context) {
             Reached reached{profile, reach(profile.endpoint, context)};
             // Unreadable marks could hide that this server is production, so that is a failure too.
-            reached.saved = saveAs ? ProfileStore().save(profile, *saveAs) : ProfileStore().load();
-            if (profile.name.isEmpty()) {
+            reached.saved = ProfileStore().load();
+            // Saved connections to one server can have different marks on purpose. Any other gets all of theirs.
+            const bool isSaved = std::ranges::any_of(reached.saved, [&](const Profile& saved) {
+                return saved.name == saveAs.value_or(profile.name) && saved.endpoint.isSameServer(profile.endpoint);
+            });
+            if (!isSaved) {
                 const Profile marks = marksFor(profile.endpoint, reached.saved);
-                reached.profile.name = marks.name;
+                reached.profile.name = profile.name.isEmpty() ? marks.name : profile.name;
                 reached.profile.production |= marks.production;
                 reached.profile.supportOnly |= marks.supportOnly;
             }
+            if (saveAs)
+                reached.saved = ProfileStore().save(reached.profile, *saveAs);
             return reached;
         },
         [this, profile, saveAs](redis::Result<Reached> reached) {

@@ -70,6 +70,15 @@ std::vector<Profile> ProfileStore::load() const
             throw redis::Failure(redis::Cause::Storage,
                                  Tr::tr("The connection \"%1\" in %2 has no usable URL.").arg(name, m_path),
                                  Tr::tr("The file was left as it is."));
+        // A mark that is misspelt must not pass for no mark.
+        for (const std::string& field : entry.names()) {
+            const bool isMark = field == "production" || field == "support_only";
+            if (isMark ? entry[field].kind() != Value::Kind::Boolean : toValue({})[field].isNull())
+                throw redis::Failure(redis::Cause::Storage,
+                                     (isMark ? Tr::tr("In %1, \"%2\" of the connection \"%3\" must be true or false.")
+                                             : Tr::tr("In %1, \"%2\" of the connection \"%3\" is not a known field.")).arg(m_path, escaped(field), name),
+                                     Tr::tr("The file was left as it is."));
+        }
         profiles.push_back({name, *endpoint, entry["production"].isTrue(), entry["support_only"].isTrue()});
         if (!entry["separator"].scalar().empty())
             profiles.back().separator = toText(entry["separator"].scalar());

@@ -135,6 +135,8 @@ Session masked(Session session, const Masking& masking)
     if (!masking.text)
         return session;
     const auto hide = [&](QString& text) { text = masking.text(text); };
+    // What tools take and give is JSON, in which a field's name can give it away.
+    const auto hideFields = [&](QString& text) { text = toText(masking.tree(Value::text(text.toStdString())).scalar()); };
     const auto hideName = [&](std::string& name) {
         if (const QString text = toText(name); masking.text(text) != text)
             name = masking.text(text).toStdString();
@@ -142,10 +144,10 @@ Session masked(Session session, const Masking& masking)
     for (std::shared_ptr<const Entry>& entry : session.transcript.entries) {
         Entry copy = *entry;
         for (Message& message : copy.messages) {
-            hide(message.text);
+            message.role == Role::Tool ? hideFields(message.text) : hide(message.text);
             hide(message.reasoning);
             for (ToolCall& call : message.calls)
-                hide(call.arguments);
+                hideFields(call.arguments);
         }
         entry = std::make_shared<const Entry>(std::move(copy));
     }

@@ -153,7 +153,7 @@ std::vector<std::string> readOwners(redis::Connection& connection, redis::IdleCl
     for (size_t i = 0; i < replies.size(); ++i) {
         for (const redis::Reply& user : replies[i].items) {
             if (user.isString())
-                users[places[0][i]] = format::oneLine(storedText(user.string)).toStdString();
+                users[places[0][i]] = format::oneLine(displayText(decode(user.string).value)).toStdString();
         }
     }
     readRecords(connection, clocks, asked[1], [&](size_t i, const Value& record) {

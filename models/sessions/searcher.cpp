@@ -42,11 +42,6 @@ Searcher::Searcher(Workspace& workspace, QObject* parent)
 {
     connect(&workspace, &Workspace::contentAllowed, this, &Searcher::run);
     connect(&workspace, &Workspace::maskingChanged, this, &Searcher::run);
-    // A search made during a census is made again when that has ended, and then covers everything.
-    connect(&workspace, &Workspace::keyspaceChanged, this, [this] {
-        if (!m_workspace.isScanning() && m_searched->coverage().state == Coverage::State::Running)
-            run();
-    });
 }
 
 int Searcher::rowCount(const QModelIndex& parent) const
@@ -66,6 +61,12 @@ void Searcher::search(const QString& text)
 {
     m_text = text.trimmed();
     run();
+}
+
+void Searcher::catchUp()
+{
+    if (!m_workspace.isScanning() && m_searched != m_workspace.keyspace())
+        run();
 }
 
 void Searcher::run()

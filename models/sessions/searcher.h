@@ -21,6 +21,9 @@ public:
 
     const QString& text() const { return m_text; }
     void search(const QString& text);
+
+    /// Searches again if a census has ended since.
+    void catchUp();
     void stop() { m_worker.requestStop(); }
 
     bool isWorking() const { return m_worker.isBusy(); }

@@ -107,7 +107,7 @@ void SessionListModel::select()
 
 void SessionListModel::showRows(const KeyspacePtr& keyspace, std::vector<SessionIndex> rows)
 {
-    const bool isSameCensus = keyspace->coverage().started == m_keyspace->coverage().started;
+    const bool isSameCensus = keyspace->coverage().edition() == m_keyspace->coverage().edition();
     const bool onlyGrew =
         isSameCensus && rows.size() >= m_rows.size() && std::equal(m_rows.begin(), m_rows.end(), rows.begin());
     if (onlyGrew) {

@@ -48,8 +48,8 @@ bool SessionQuery::sortNeedsContent() const
 
 void SessionColumns::follow(const Keyspace& keyspace)
 {
-    if (m_census != keyspace.coverage().started) {
-        m_census = keyspace.coverage().started;
+    if (m_census != keyspace.coverage().edition()) {
+        m_census = keyspace.coverage().edition();
         m_previews.clear();
         m_read.clear();
     }

@@ -38,7 +38,7 @@ public:
     const Preview& operator[](SessionIndex session) const { return m_previews[session]; }
 
 private:
-    redis::Instant m_census = 0;
+    std::pair<redis::Instant, bool> m_census;
     std::vector<Preview> m_previews;
     std::map<Facet, SessionIndex> m_read; // how many sessions have each facet
 };

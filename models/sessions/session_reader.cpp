@@ -45,7 +45,12 @@ void SessionReader::open(const SessionRef& session, const std::string& dialogueK
 
 void SessionReader::find(const std::string& id, Lookup lookup, const SessionFilter& filter)
 {
+    // What is typed on while a lookup is showing its wait takes that lookup's place, and must end it too.
+    if (m_state == State::Loading && !m_request.session.layout)
+        lookup = Lookup::Thorough;
     if (lookup == Lookup::Thorough) {
+        m_afterCensus = {};
+        m_findAgain = [this, id, filter] { find(id, Lookup::Thorough, filter); };
         m_reader.cancel();
         m_request = {};
         m_wanted = format::name(id);
@@ -61,14 +66,13 @@ void SessionReader::find(const std::string& id, Lookup lookup, const SessionFilt
             std::erase_if(found, [&](const SessionRef& session) { return !filter.admits(session); });
             return found;
         },
-        [this, id, lookup, filter,
-         wasScanning = m_workspace.isScanning()](const redis::Result<std::vector<SessionRef>>& found) {
+        [this, lookup, wasScanning = m_workspace.isScanning()](const redis::Result<std::vector<SessionRef>>& found) {
             if (found && !found->empty()) {
                 if (m_request.session.layout == nullptr || std::ranges::count(*found, m_request.session) == 0)
                     open(found->front());
             } else if (lookup == Lookup::Thorough && found && wasScanning) {
                 // The census may yet recognise its layout, or load the user's own.
-                m_afterCensus = [this, id, filter] { find(id, Lookup::Thorough, filter); };
+                m_afterCensus = m_findAgain;
                 resume();
             } else if (lookup == Lookup::Thorough) {
                 m_state = found ? State::Missing : State::Failed;
@@ -96,6 +100,8 @@ void SessionReader::refresh()
 {
     if (m_request.session.layout && !m_reader.isBusy())
         read();
+    else if (!m_request.session.layout && m_state == State::Failed)
+        std::invoke(std::function(m_findAgain));
 }
 
 void SessionReader::setLive(bool live)

@@ -99,6 +99,7 @@ private:
     Session m_session;
     Session m_shown;
     std::vector<Explanation> m_explanations;
+    std::function<void()> m_findAgain;
     std::function<void()> m_afterCensus;
     int64_t m_reach = 0;
     bool m_isRevealed = false;

@@ -201,6 +201,43 @@ private slots:
         QCOMPARE(server("DBSIZE").integer, 600);
     }
 
+    void anIdleSessionThatWakesUpKeepsAllItsKeys()
+    {
+        TestServer server;
+        for (const std::string id : {"asleep", "woken"}) {
+            addSession(server, id, "u", 2);
+            server.makeIdle("agent:session:" + id, 8 * 24h);
+            server.makeIdle("agent:dialogue:" + id, 8 * 24h);
+        }
+        Window window(actionsOf(server.url()));
+        window.clickRow("findings", u"Idle keys"_s);
+        window.click("review");
+        AWAIT_TEXT(window, "planFigures", u"4\nkeys are deleted");
+        server("LPUSH", "agent:dialogue:woken", said("user", "I am back"));
+        applyReviewed(window);
+        VERIFY_CONTAINS(window.text("outcomes"), u"agent:session:woken skipped Its session is in use again");
+        QCOMPARE(server("DBSIZE").integer, 2);
+    }
+
+    void aSessionThatIsUntickedStaysInItsIndex()
+    {
+        TestServer server;
+        for (const std::string id : {"goes", "stays"}) {
+            server("SET", "agno:sessions:" + id, R"({"session_id":")" + id + R"(","runs":[{"messages":[)" + said("user", "hi") + "]}]}");
+            server("SADD", "agno:sessions:index:agent_id:bot", id);
+        }
+        Window window(actionsOf(server.url()));
+        QTRY_VERIFY(window.hasScanned());
+        window.choose("otherAction", u"Delete"_s);
+        window.enter("pattern", u"agno:sessions:[gs]*"_s);
+        AWAIT_TEXT(window, "plan", u"index:agent_id:bot");
+        QAbstractItemModel& plan = *window.the<QAbstractItemView>("plan").model();
+        QVERIFY(plan.setData(plan.index(1, 0), Qt::Unchecked, Qt::CheckStateRole));
+        applyReviewed(window);
+        QCOMPARE(server("SCARD", "agno:sessions:index:agent_id:bot").integer, 1);
+        QCOMPARE(server("SISMEMBER", "agno:sessions:index:agent_id:bot", "stays").integer, 1);
+    }
+
     void aListOfUnknownOrderNeedsItsEndNamed()
     {
         TestServer server;

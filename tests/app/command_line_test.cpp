@@ -90,6 +90,31 @@ private slots:
             "u-2");
     }
 
+    void masksNamesInEveryCommand()
+    {
+        TestServer server;
+        addSession(server, "someone@example.com", "u", 1);
+        server("SET", "limit:sk-abcdefghijklmnopqrstuvwxyz123456", 1);
+        VERIFY_CONTAINS(runProgram({u"report"_s, server.url(), u"--reveal"_s}).out, u"sk-abcdef");
+        QVERIFY(!runProgram({u"report"_s, server.url(), u"--json"_s}).out.contains(u"sk-abcdef"));
+        const Ran listed = runProgram({u"sessions"_s, server.url(), u"--mask"_s});
+        VERIFY_CONTAINS(listed.out, u"1 session");
+        QVERIFY(!listed.out.contains(u"someone"));
+    }
+
+    void aTrimGoesByTheLayoutUnderAnyPrefixAndNeverAgainstTheUser()
+    {
+        TestServer server;
+        for (const std::string id : {"1001", "1002", "1003"}) {
+            server("LPUSH", "hist:" + id, R"({"type":"human","data":{"type":"human","content":"old"}})", R"({"type":"ai","data":{"type":"ai","content":"new"}})");
+        }
+        const QStringList trim{u"trim"_s, server.url(), u"--match"_s, uR"(hist\x3A1001)"_s, u"--keep"_s, u"1"_s, u"--apply"_s};
+        runProgram(trim + QStringList{u"--newest"_s, u"tail"_s});
+        QCOMPARE(server("LLEN", "hist:1001").integer, 2);
+        QCOMPARE(runProgram(trim).status, 0);
+        VERIFY_CONTAINS(toText(server("LINDEX", "hist:1001", -1).string), u"new");
+    }
+
     void storedTextCannotSteerTheTerminal()
     {
         TestServer server;

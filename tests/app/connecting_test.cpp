@@ -50,6 +50,19 @@ private slots:
         AWAIT_TEXT(window, "topBar", u"support only");
     }
 
+    void pastingAnotherUrlNeitherShedsMarksNorReplacesTheSavedConnection()
+    {
+        const TestServer live;
+        const TestServer staging;
+        models::ProfileStore().save({u"live"_s, live.endpoint(), true});
+        const auto saved = models::ProfileStore().save({u"staging"_s, staging.endpoint()});
+        Window window;
+        window.clickRow("saved", u"staging"_s);
+        window.enter("url", live.url());
+        AWAIT_TEXT(window, "topBar", u"production");
+        QCOMPARE(models::ProfileStore().load(), saved);
+    }
+
     void picksADatabaseByItsKeyCount()
     {
         TestServer server;

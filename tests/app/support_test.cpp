@@ -85,6 +85,7 @@ private slots:
         TestServer server;
         addSession(server, "s1", "u", 0);
         server("LPUSH", "agent:dialogue:s1", said("user", std::string(62, 'x') + " write to someone@example.com"));
+        server("RPUSH", "agent:dialogue:s1", R"({"role":"tool","content":{"cookie":"hunter2"}})");
         server("HSET", "agent:session:s1", "api_key", "hunter2");
         models::ProfileStore().save({u"help"_s, server.endpoint(), false, true});
         Window window({u"help"_s});

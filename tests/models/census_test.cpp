@@ -68,6 +68,14 @@ private slots:
                  "user:{id}:cart ×500, config:backup ×1, config:main ×1");
     }
 
+    void shortIdsJoinTheirFamily()
+    {
+        Names names;
+        for (int i = 0; i < 30; ++i)
+            names.push_back("cart:u" + std::to_string(i));
+        QCOMPARE(familiesOf(keyspaceOf(names)), u"cart:{id} ×30");
+    }
+
     void knowsTheCoreLayoutUnderAnyEnvironment()
     {
         QCOMPARE(familiesOf(keyspaceOf({"agent:llm:v1:ab", "agent:llm:v1:cd", "agent:llm:ab", "prod:agent:llm:v1:ab",

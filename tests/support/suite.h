@@ -32,7 +32,7 @@ std::optional<redis::Failure> failureOf(Job job)
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString whole = (text);                                                                                  \
+        const QString& whole = (text);                                                                                 \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
     } while (false)
 

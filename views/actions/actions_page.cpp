@@ -38,7 +38,9 @@ ActionsPage::ActionsPage(models::ActionDesk& desk, models::Auditor& auditor)
     connect(m_findings, &ItemList::chosen, this, [this](int row) { start(m_auditor.findings()->all[row]); });
     connect(m_history, &ItemList::chosen, this, [this](int row) {
         m_findings->clearSelection();
-        m_desk.reviewUndo(m_desk.history()[row]);
+        const models::ActionRecord& action = m_desk.history()[row];
+        if (m_desk.step() != DeskStep::Review || !m_desk.undoing() || m_desk.undoing()->id != action.id)
+            m_desk.reviewUndo(action);
     });
     showFindings();
     showHistory();
@@ -48,7 +50,9 @@ ActionsPage::ActionsPage(models::ActionDesk& desk, models::Auditor& auditor)
 QWidget* ActionsPage::buildLists()
 {
     QPushButton* marks = makeButton(Tr::tr("Marks…"), "marks", ButtonLook::Link);
-    connect(marks, &QPushButton::clicked, this, [this] { (new MarksDialog(m_auditor, this))->open(); });
+    connect(marks, &QPushButton::clicked, this, [this] {
+ if (m_auditor.hasMarks())
+ (new MarksDialog(m_auditor, this))->open(); });
     QPushButton* other = makeButton(Tr::tr("Other action"), "otherAction", ButtonLook::Link);
     QMenu* menu = addMenu(other);
     for (const auto kind : {ActionRequest::Kind::SetExpiry, ActionRequest::Kind::Unlink, ActionRequest::Kind::Trim,
@@ -129,7 +133,7 @@ void ActionsPage::showFindings()
     for (const models::Finding& finding : findings.all) {
         const bool canAct = finding.action && !m_desk.profile().supportOnly;
         items.push_back(
-            {.title = u"%1 · %2"_s.arg(finding.rule->title, finding.subject),
+            {.title = u"%1 · %2"_s.arg(finding.rule->title, masked(finding.subject)),
              .trailing =
                  (canAct ? models::kindTitle(finding.action->kind).section(u" ("_s, 0, 0) : Tr::tr("Advice")) + u" ›"_s,
              .detail = finding.seen,
@@ -160,7 +164,7 @@ void ActionsPage::showFindings()
         m_partial->say(m_auditor.failure()->text(), Tone::Danger);
     else if (findings.isPartial && !m_auditor.isWorking())
         m_partial->say(
-            Tr::tr("Contents were checked in 1,000 keys only: on this server, reading a key resets its idle clock."),
+            Tr::tr("Not every key's content was checked: on this server, reading a key resets its idle clock."),
             Tone::Accent, Tr::tr("Check all"), [this] { m_auditor.checkAll(); });
     else
         m_partial->say(findings.unchecked.mid(0, 3).join(u' '));
@@ -178,14 +182,14 @@ void ActionsPage::showHistory()
         const bool needsCare =
             action.state == models::ActionState::Interrupted || action.state == models::ActionState::PartlyUndone;
         items.push_back(
-            {.title = action.title,
+            {.title = masked(action.title),
              .trailing = action.canUndo() && !m_desk.profile().supportOnly ? Tr::tr("Undo ›") : QString(),
              .detail = u"%1 · %2"_s.arg(models::format::dateTime(action.started),
                                         isHere ? models::format::keys(action.counts.changed) : action.target.url()),
              .detailTrailing = models::stateText(action.state),
              .trailingTone = Tone::Accent,
              .detailTrailingTone = needsCare ? Tone::Warning : Tone::Muted,
-             .tip = action.title});
+             .tip = masked(action.title)});
     }
     m_history->setVisible(!items.empty());
     m_noHistory->setVisible(items.empty() || !m_desk.historyFailure().isEmpty());
@@ -228,8 +232,7 @@ void ActionsPage::showStep()
         m_title->setText(m_chooseTitle);
         return m_stack->setCurrentWidget(m_choose);
     }
-    m_title->setText(m_desk.undoing() ? Tr::tr("Undo · %1").arg(m_desk.undoing()->title)
-                                      : m_desk.proposal()->plan.title);
+    m_title->setText(masked(m_desk.undoing() ? Tr::tr("Undo · %1").arg(m_desk.undoing()->title) : m_desk.proposal()->plan.title));
     if (step != DeskStep::Review) {
         m_result->refresh();
         m_stack->setCurrentWidget(m_result);

@@ -87,15 +87,13 @@ void ChoosePanel::explain(const models::FindingsPtr& findings, const models::Fin
     m_examples->setText(examples.join(u'\n') + (finding.keys.size() > mostExamples ? u" …"_s : QString()));
     m_why->setText(finding.rule->why);
     m_fix->setText(finding.rule->fix);
+    const QString frees = finding.bytesFreed > 0 ? Tr::tr("The action frees about %1.").arg(models::format::bytes(finding.bytesFreed)) + u' ' : QString();
     if (!finding.action)
         m_remedy->setText(Tr::tr("Nothing: only the application can mend this. Once it is noted, dismiss it below."));
     else if (m_desk.profile().supportOnly)
-        m_remedy->setText(Tr::tr("This connection is for support only. With another, the action would free about %1.")
-                              .arg(models::format::bytes(finding.bytesFreed)));
+        m_remedy->setText(frees + Tr::tr("It takes another connection: this one is for support only."));
     else
-        m_remedy->setText(
-            Tr::tr("This frees about %1. You see every key before anything changes, and it can be undone.")
-                .arg(models::format::bytes(finding.bytesFreed)));
+        m_remedy->setText(frees + Tr::tr("You see every key before anything changes, and it can be undone."));
 
     QMenu* menu = m_dismiss->menu();
     menu->clear();

@@ -140,7 +140,7 @@ void ReviewPanel::showDetail()
     constexpr size_t mostLines = 1000;
     const bool showsText = m_showCommands->isChecked() || m_showBadRows->isChecked();
     if (showsText)
-        m_detail->setPlainText(m_showCommands->isChecked() ? m_model->commands(mostLines)
+        m_detail->setPlainText(m_showCommands->isChecked() ? masked(m_model->commands(mostLines))
                                                            : badRowsText(m_desk.proposal()->badRows, mostLines));
     m_detail->setVisible(showsText);
     m_table->setVisible(!showsText);

@@ -79,7 +79,7 @@ void UndoPanel::refresh()
                                action.hasBackup
                                    ? Tr::tr("the backup is kept until %1").arg(format::dateTime(action.keptUntil))
                                    : Tr::tr("the backup was purged")));
-    m_purge->setVisible(action.hasBackup && !action.isBusy());
+    m_purge->setVisible(action.hasBackup && !action.isBusy() && !m_desk.profile().supportOnly);
     m_model->setReport(preview, models::OutcomeModel::Tense::Future);
 
     const models::ActionCounts counts = preview ? preview->counts() : models::ActionCounts();

@@ -1,6 +1,7 @@
 #include "views/common/widgets.h"
 
 #include "views/common/painting.h"
+#include "views/common/privacy.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -121,8 +122,7 @@ void enableCopying(QAbstractItemView* view)
     QObject::connect(copy, &QAction::triggered, view, [view] {
         const QModelIndex cell = view->currentIndex();
         if (cell.isValid())
-            QApplication::clipboard()->setText(
-                (cell.data(copyRole).isValid() ? cell.data(copyRole) : cell.data()).toString());
+            QApplication::clipboard()->setText(masked((cell.data(copyRole).isValid() ? cell.data(copyRole) : cell.data()).toString()));
     });
     view->addAction(copy);
     view->setContextMenuPolicy(Qt::ActionsContextMenu);

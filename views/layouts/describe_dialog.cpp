@@ -2,6 +2,7 @@
 
 #include "models/actions/quantities.h"
 #include "views/common/fields.h"
+#include "views/common/privacy.h"
 #include "views/sessions/chat_view.h"
 
 #include <QDir>
@@ -106,7 +107,7 @@ QWidget* DescribeDialog::buildFields()
 void DescribeDialog::fill(const models::Description& description, const std::string& example)
 {
     m_title->setText(description.title);
-    m_example->setText(toText(example));
+    m_example->setText(masked(toText(example)));
     m_pattern->setText(toText(description.pattern));
     m_role->setCurrentIndex(std::max(m_role->findData(int(description.role)), 0));
     m_shape->setCurrentIndex(std::min(int(description.shape), m_shape->count() - 1));
@@ -153,7 +154,7 @@ void DescribeDialog::showTrial(const models::Describer::Trial& trial)
 {
     QStringList ids;
     for (const models::SessionRef& session : trial.keys.sessions)
-        ids += models::format::oneLine(session.displayName(), 40);
+        ids += models::format::oneLine(masked(session.displayName()), 40);
     m_matches->setText(Tr::tr("The pattern takes %1.").arg(models::format::keys(trial.keys.count)) +
                        (ids.isEmpty() ? QString() : u' ' + Tr::tr("Sessions: %1").arg(ids.join(u", "_s))));
     m_chat->open(trial.sample ? trial.sample->transcript : models::Transcript());

@@ -273,7 +273,7 @@ std::vector<const models::Finding*> MemoryPage::selectionFindings() const
 void MemoryPage::startAction(models::ActionRequest::Kind kind)
 {
     std::vector<Slice> slices = m_tree->selectedSlices();
-    if (slices.size() < 2)
+    if (slices.empty())
         slices = {m_selection};
     std::vector<Scope> scopes;
     std::ranges::transform(slices, std::back_inserter(scopes), &Slice::scope);

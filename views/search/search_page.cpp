@@ -72,6 +72,10 @@ SearchPage::SearchPage(models::Workspace& workspace)
     m_typingPause.setInterval(300ms);
     connect(&m_typingPause, &QTimer::timeout, this, [this] { m_searcher->search(m_typed); });
     connect(m_searcher, &models::Searcher::statusChanged, this, &SearchPage::showStatus);
+    connect(&workspace, &models::Workspace::keyspaceChanged, this, [this] {
+        if (isVisible())
+            m_searcher->catchUp();
+    });
     connect(m_stop, &QPushButton::clicked, m_searcher, &models::Searcher::stop);
     for (const auto chosen : {&QTableView::clicked, &QTableView::activated})
         connect(m_results, chosen, this,
@@ -82,6 +86,12 @@ SearchPage::SearchPage(models::Workspace& workspace)
                 emit hitChosen({.session = session, .dialogueKey = dialogueKey}, {});
             });
     showStatus();
+}
+
+void SearchPage::showEvent(QShowEvent* event)
+{
+    QSplitter::showEvent(event);
+    m_searcher->catchUp();
 }
 
 void SearchPage::type(const QString& text)

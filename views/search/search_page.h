@@ -27,6 +27,9 @@ signals:
     void hitChosen(const models::SearchHit& hit, const QString& words);
     void actionChosen(const models::ActionRequest& request);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void showStatus();
 

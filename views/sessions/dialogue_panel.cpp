@@ -2,6 +2,7 @@
 
 #include "models/common/format.h"
 #include "views/common/painting.h"
+#include "views/common/privacy.h"
 #include "views/sessions/chat_view.h"
 #include "views/sessions/session_menu.h"
 
@@ -50,7 +51,7 @@ DialoguePanel::DialoguePanel(models::Workspace& workspace, models::SessionReader
     // A session that opens at once replaces the last one without a flash of "Opening…".
     m_slowLoad.setSingleShot(true);
     connect(&m_slowLoad, &QTimer::timeout, this, [this] {
-        m_placeholder->say(Tr::tr("Opening %1…").arg(m_reader.wanted()));
+        m_placeholder->say(Tr::tr("Opening %1…").arg(masked(m_reader.wanted())));
         m_stack->setCurrentIndex(0);
     });
     connect(&reader, &models::SessionReader::opened, this, &DialoguePanel::showOpened);
@@ -82,7 +83,7 @@ QHBoxLayout* DialoguePanel::buildHeading()
     addMenu(more, menu);
     connect(menu, &SessionMenu::actionChosen, this, &DialoguePanel::actionChosen);
     const auto tell = [this](const QString& news, Tone tone) {
-        m_done->say(news, tone, Tr::tr("OK"), [this] { m_done->clear(); });
+        m_done->say(masked(news), tone, Tr::tr("OK"), [this] { m_done->clear(); });
     };
     connect(menu, &SessionMenu::told, this, [tell](const QString& news) { tell(news, Tone::Accent); });
     connect(&m_reader, &models::SessionReader::exported, this, [tell](const redis::Result<QString>& path) {
@@ -127,11 +128,11 @@ void DialoguePanel::showOpened()
         m_placeholder->say(Tr::tr("Choose a session"), Tr::tr("Pick one from the list, or type its id or its user's."));
         break;
     case ReaderState::Missing:
-        m_placeholder->say(Tr::tr("There is no session %1").arg(m_reader.wanted()),
-                           models::explainMissing(m_workspace.source(), unescaped(m_reader.wanted())));
+        m_placeholder->say(Tr::tr("There is no session %1").arg(masked(m_reader.wanted())),
+                           masked(models::explainMissing(m_workspace.source(), unescaped(m_reader.wanted()))));
         break;
     case ReaderState::Failed:
-        m_placeholder->say(Tr::tr("%1 could not be read").arg(m_reader.wanted()), m_reader.failure()->text(),
+        m_placeholder->say(Tr::tr("%1 could not be read").arg(masked(m_reader.wanted())), m_reader.failure()->text(),
                            Tr::tr("Try again"), [this] { m_reader.refresh(); });
         break;
     case ReaderState::Open:
@@ -230,7 +231,7 @@ void DialoguePanel::showNotices()
                       [this, next] { m_reader.open(next); });
     } else if (session.dialogues.size() > 1) {
         const std::string next = session.dialogues[(session.shownDialogue + 1) % session.dialogues.size()].front().name;
-        m_others->say(Tr::tr("This session has another dialogue, in %1.").arg(format::name(next)), Tone::Accent,
+        m_others->say(Tr::tr("This session has another dialogue, in %1.").arg(masked(format::name(next))), Tone::Accent,
                       Tr::tr("Show it"), [this, next, ref = session.ref] { m_reader.open(ref, next); });
     } else {
         m_others->clear();

@@ -1,6 +1,8 @@
 #include "views/shell/top_bar.h"
 
+#include "redis/scan.h"
 #include "views/common/painting.h"
+#include "views/common/privacy.h"
 #include "views/welcome/connection_form.h"
 
 #include <QInputDialog>
@@ -86,7 +88,7 @@ TopBar::TopBar(models::Workspace& workspace, models::ActionDesk& desk)
 
 void TopBar::search(const QString& text)
 {
-    m_search->setText(text);
+    m_search->setText(masked(text));
     emit searched(text);
 }
 
@@ -129,7 +131,7 @@ void TopBar::askForPattern()
     dialog->setOkButtonText(Tr::tr("Scan"));
     dialog->setTextValue(toText(m_workspace.keyspace()->coverage().pattern));
     connect(dialog, &QInputDialog::textValueSelected, this,
-            [this](const QString& pattern) { m_workspace.scan(pattern.trimmed().toStdString()); });
+            [this](const QString& pattern) { m_workspace.scan(redis::typedGlob(pattern.trimmed())); });
     dialog->open();
 }
 

@@ -12,7 +12,7 @@ namespace views {
 
 QString databaseTitle(const redis::Database& database)
 {
-    const QString name = Tr::tr("db %1").arg(database.number);
+    QString name = Tr::tr("db %1").arg(database.number);
     if (!database.keys)
         return name;
     return name + u" · "_s + (database.keys == 0 ? Tr::tr("empty") : models::format::keys(*database.keys));
@@ -111,8 +111,14 @@ void ConnectionForm::readUrl(const QString& text)
 {
     const redis::Result<redis::Endpoint> endpoint = redis::Endpoint::fromUrl(text);
     m_badUrl = endpoint || text.trimmed().isEmpty() ? std::nullopt : std::optional(endpoint.failure());
-    if (endpoint)
-        setEndpoint(*endpoint);
+    if (!endpoint)
+        return;
+    setEndpoint(*endpoint);
+    if (!m_loaded.name.isEmpty() && !endpoint->isSameServer(m_loaded.endpoint)) {
+        m_loaded = {};
+        m_name->clear();
+        emit startedAnew();
+    }
 }
 
 redis::Result<models::Profile> ConnectionForm::profile() const

@@ -30,6 +30,9 @@ signals:
     void submitted();
     void wantsDatabases();
 
+    /// A URL of another server has replaced the saved connection that was in the form.
+    void startedAnew();
+
 private:
     void setEndpoint(const redis::Endpoint& endpoint);
     void readUrl(const QString& text);

@@ -103,6 +103,10 @@ QWidget* WelcomePage::buildForm()
 
     connect(open, &QPushButton::clicked, this, &WelcomePage::submit);
     connect(m_form, &ConnectionForm::submitted, this, &WelcomePage::submit);
+    connect(m_form, &ConnectionForm::startedAnew, this, [this] {
+        m_editing.clear();
+        showSaved();
+    });
     connect(m_new, &QPushButton::clicked, this, [this] { edit({}); });
     connect(m_remove, &QPushButton::clicked, this, [this] {
         m_connector.remove(m_editing);
