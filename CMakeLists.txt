@@ -19,9 +19,10 @@ pkg_check_modules(hiredis REQUIRED IMPORTED_TARGET hiredis)
 
 # Designated initializers leave members to their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
-# When it optimises, GCC 12 sees overflows in libstdc++'s own std::string.
+# When it optimises, GCC 12 reports faults in libstdc++'s own string, optional and variant.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    add_compile_options("$<$<NOT:$<CONFIG:Debug>>:-Wno-array-bounds;-Wno-restrict;-Wno-stringop-overflow>")
+    add_compile_options(
+        "$<$<NOT:$<CONFIG:Debug>>:-Wno-array-bounds;-Wno-maybe-uninitialized;-Wno-restrict;-Wno-stringop-overflow>")
 endif()
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII AGENTLENS_VERSION="${PROJECT_VERSION}")
 

@@ -69,15 +69,20 @@ void MainWindow::enter(const models::Profile& profile, const redis::ServerInfo& 
 
     // Queued, because these end the view whose menu sends them.
     const views::TopBar* bar = &m_view->topBar();
-    connect(bar, &views::TopBar::disconnectChosen, this, [this] { leaveThen([this] { m_demo.reset(); }); }, Qt::QueuedConnection);
-    connect(bar, &views::TopBar::databaseChosen, this, [this](int number) {
-        models::Profile other = m_view->workspace().profile();
-        other.endpoint.database = number;
-        leaveThen([this, other, page = m_view->page()] {
-            m_request.page = page;
-            m_connector.open(other);
-        });
-    }, Qt::QueuedConnection);
+    connect(
+        bar, &views::TopBar::disconnectChosen, this, [this] { leaveThen([this] { m_demo.reset(); }); },
+        Qt::QueuedConnection);
+    connect(
+        bar, &views::TopBar::databaseChosen, this,
+        [this](int number) {
+            models::Profile other = m_view->workspace().profile();
+            other.endpoint.database = number;
+            leaveThen([this, other, page = m_view->page()] {
+                m_request.page = page;
+                m_connector.open(other);
+            });
+        },
+        Qt::QueuedConnection);
     connect(bar, &views::TopBar::appearanceChosen, this, [this](views::Appearance appearance) {
         views::applyTheme(appearance);
         const models::Value name = models::Value::text(std::string(appearanceNames[size_t(appearance)]));
@@ -118,7 +123,9 @@ void MainWindow::leaveThen(const std::function<void()>& next)
     };
     if (!isApplying())
         return leave();
-    views::confirm(this, Tr::tr("An action is still running. If you leave now it stops, and what it has done can be undone from the history."),
+    views::confirm(this,
+                   Tr::tr("An action is still running. If you leave now it stops, and what it has done can be undone "
+                          "from the history."),
                    Tr::tr("Stop and leave"), leave);
 }
 

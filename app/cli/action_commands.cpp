@@ -90,7 +90,9 @@ ExitStatus previewOrApply(Call& call, const QString& subject, const std::functio
     const ApplyOptions options{rateOption(call), call.has("without-undo")};
     const std::optional<Permit> permit = permitOf(call);
     if (permit && !call.source().layouts->problems().empty())
-        throw Failure(Cause::Denied, Tr::tr("Nothing was changed, because a layout file that may protect these keys cannot be read."), Tr::tr("Mend it, or move it away."));
+        throw Failure(Cause::Denied,
+                      Tr::tr("Nothing was changed, because a layout file that may protect these keys cannot be read."),
+                      Tr::tr("Mend it, or move it away."));
     Planner planner(call.connection(), progressBar(call));
     Plan plan = makePlan(planner);
     plan.title += u": "_s + subject;
@@ -284,7 +286,10 @@ Command trimCommand()
             Tr::tr("Cut lists and streams to their newest elements, and rankings to their top."),
             withPlanOptions(
                 {matchOption(),
-                 {u"keep"_s, Tr::tr("How many elements stay. Required. Before Redis 7.2, counting them resets idle clocks, in a preview too."), u"N"_s},
+                 {u"keep"_s,
+                  Tr::tr("How many elements stay. Required. Before Redis 7.2, counting them resets idle clocks, in a "
+                         "preview too."),
+                  u"N"_s},
                  {u"newest"_s, Tr::tr("head or tail: the newest end of lists that no layout knows."), u"END"_s}}),
             runTrim};
 }

@@ -4,7 +4,7 @@ namespace app {
 
 const models::Profile& Call::profile()
 {
-    if (!m_profile) 
+    if (!m_profile)
         m_profile = models::resolveTarget(argument(0), models::ProfileStore().load());
     return *m_profile;
 }
@@ -13,7 +13,8 @@ models::Masking Call::masking()
 {
     if (has("reveal"))
         return {};
-    return has("mask") || (!argument(0).isEmpty() && profile().supportOnly) ? models::Masking::personal() : models::Masking::secrets();
+    return has("mask") || (!argument(0).isEmpty() && profile().supportOnly) ? models::Masking::personal()
+                                                                            : models::Masking::secrets();
 }
 
 redis::Connection& Call::connection()

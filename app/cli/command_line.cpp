@@ -106,7 +106,10 @@ private:
 
 ExitStatus runCommand(Command command, const QStringList& arguments)
 {
-    command.options.append({{u"mask"_s, Tr::tr("Mask personal data too, as on a support-only connection.")}, {u"reveal"_s, Tr::tr("Mask nothing, not even credentials.")}, {u"json"_s, Tr::tr("Print JSON.")}, {{u"h"_s, u"help"_s}, Tr::tr("Print this help.")}});
+    command.options.append({{u"mask"_s, Tr::tr("Mask personal data too, as on a support-only connection.")},
+                            {u"reveal"_s, Tr::tr("Mask nothing, not even credentials.")},
+                            {u"json"_s, Tr::tr("Print JSON.")},
+                            {{u"h"_s, u"help"_s}, Tr::tr("Print this help.")}});
     QCommandLineParser parser;
     parser.addOptions(command.options);
     if (!parser.parse(arguments))
@@ -127,8 +130,9 @@ ExitStatus runCommand(Command command, const QStringList& arguments)
     const InterruptWatch interrupt;
     Call call(parser, interrupt.token());
     const redis::Result<ExitStatus> status = redis::attempt([&] {
- call.console.setMask(call.masking().text);
- return command.run(call); });
+        call.console.setMask(call.masking().text);
+        return command.run(call);
+    });
     if (status)
         return *status;
     call.console.warn(u"agentlens: "_s + status.failure().text());

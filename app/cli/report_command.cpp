@@ -80,7 +80,8 @@ void printReport(Call& call, const Keyspace& keyspace)
         const Totals totals = family.seen.projected(keyspace.coverage());
         families.append({format::oneLine(format::name(family.pattern), 70), escaped(family.type.name()),
                          format::marked(format::count(totals.keys), totals.keysAreEstimated), totals.bytesText(),
-                         family.type.isKnown() ? format::percent(double(totals.withoutExpiry) / double(totals.keys)) : Tr::tr("unavailable")});
+                         family.type.isKnown() ? format::percent(double(totals.withoutExpiry) / double(totals.keys))
+                                               : Tr::tr("unavailable")});
     }
     console.print();
     console.printTable(families, "llrrr");
@@ -106,17 +107,19 @@ Value findingsJson(const Findings& findings)
         Value keys = Value::array();
         for (const KeyIndex key : std::span(finding.keys).first(std::min(finding.keys.size(), mostKeys)))
             keys.append(jsonName(findings.keyspace->name(key)));
-        list.append(Value::object({{"rule", jsonName(finding.rule->id)},
-                                   {"severity", jsonName(severityName(finding.severity))},
-                                   {"count", Value::integer(std::ssize(finding.keys))},
-                                   {"partial", Value::boolean(finding.isPartial)},
-                                   {"subject", jsonText(finding.subject)},
-                                   {"seen", jsonText(finding.seen)},
-                                   {"why", jsonText(finding.rule->why)},
-                                   {"fix", jsonText(finding.rule->fix)},
-                                   {"action", finding.action ? jsonText(kindTitle(finding.action->kind)) : Value()},
-                                   {"frees_bytes", findings.keyspace->coverage().hasSizes() ? Value::integer(int64_t(finding.bytesFreed)) : Value()},
-                                   {"keys", keys}}));
+        list.append(Value::object(
+            {{"rule", jsonName(finding.rule->id)},
+             {"severity", jsonName(severityName(finding.severity))},
+             {"count", Value::integer(std::ssize(finding.keys))},
+             {"partial", Value::boolean(finding.isPartial)},
+             {"subject", jsonText(finding.subject)},
+             {"seen", jsonText(finding.seen)},
+             {"why", jsonText(finding.rule->why)},
+             {"fix", jsonText(finding.rule->fix)},
+             {"action", finding.action ? jsonText(kindTitle(finding.action->kind)) : Value()},
+             {"frees_bytes",
+              findings.keyspace->coverage().hasSizes() ? Value::integer(int64_t(finding.bytesFreed)) : Value()},
+             {"keys", keys}}));
     }
     return list;
 }
@@ -132,7 +135,10 @@ void printFindings(Console& console, const Findings& findings)
         if (explained.insert(finding.rule).second)
             console.print(Tr::tr("  Why: %1\n  In the application: %2").arg(finding.rule->why, finding.rule->fix));
         if (finding.action)
-            console.print(Tr::tr("  Action: %1").arg(kindTitle(finding.action->kind)) + (finding.bytesFreed > 0 ? Tr::tr(", which frees about %1").arg(format::bytes(finding.bytesFreed)) : QString()));
+            console.print(Tr::tr("  Action: %1").arg(kindTitle(finding.action->kind)) +
+                          (finding.bytesFreed > 0
+                               ? Tr::tr(", which frees about %1").arg(format::bytes(finding.bytesFreed))
+                               : QString()));
     }
 }
 

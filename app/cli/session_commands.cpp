@@ -170,27 +170,25 @@ ExitStatus runSession(Call& call)
 
 Command sessionsCommand()
 {
-    return {
-        u"sessions"_s,
-        {u"TARGET"_s},
-        Tr::tr("List the sessions."),
-        {{u"user"_s, Tr::tr("Only this user's. Before Redis 7.2, this resets the sessions' idle clocks."), u"ID"_s},
+    return {u"sessions"_s,
+            {u"TARGET"_s},
+            Tr::tr("List the sessions."),
+            {{u"user"_s, Tr::tr("Only this user's. Before Redis 7.2, this resets the sessions' idle clocks."), u"ID"_s},
              {u"text"_s, Tr::tr("Only those with a message that has all these words. It resets idle clocks likewise."),
               u"WORDS"_s}},
-        runSessions};
+            runSessions};
 }
 
 Command sessionCommand()
 {
-    return {
-        u"session"_s,
-        {u"TARGET"_s, u"ID"_s},
-        Tr::tr("Print one session: its dialogue, memories, state and keys."),
-        {{u"env"_s, Tr::tr("Its environment, where the id names several sessions."), u"NAME"_s},
-                     {u"layout"_s, Tr::tr("Its layout, where the id names several sessions."), u"NAME"_s},
-                     {u"dialogue"_s, Tr::tr("The key to read, where it has several dialogues."), u"KEY"_s},
-                     {u"flip"_s, Tr::tr("Read the dialogue the other way round, where its order was guessed wrong.")}},
-        runSession};
+    return {u"session"_s,
+            {u"TARGET"_s, u"ID"_s},
+            Tr::tr("Print one session: its dialogue, memories, state and keys."),
+            {{u"env"_s, Tr::tr("Its environment, where the id names several sessions."), u"NAME"_s},
+             {u"layout"_s, Tr::tr("Its layout, where the id names several sessions."), u"NAME"_s},
+             {u"dialogue"_s, Tr::tr("The key to read, where it has several dialogues."), u"KEY"_s},
+             {u"flip"_s, Tr::tr("Read the dialogue the other way round, where its order was guessed wrong.")}},
+            runSession};
 }
 
 } // namespace app

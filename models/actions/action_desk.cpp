@@ -204,15 +204,16 @@ void ActionDesk::apply(const QString& confirmedName, const ApplyOptions& options
                 return std::make_shared<const UndoReport>(
                     undo(permit, journal, undoing->id, undoOptions, context.stop(), progress));
             // The review may have stood open for long. The window still shows its plan, so this changes a copy.
-        std::optional<Plan> rechecked;
-        std::vector<KeyOutcome> spared;
-        if (request.sparesSessions())
-            spared = spareWokenSessions(context.connection(), source, request.only.idleFor, rechecked.emplace(proposal->plan));
-        const Plan& plan = rechecked ? *rechecked : proposal->plan;
-        const OwnUse ownUse(*source.clocks, plan, context);
-        UndoReport report{models::apply(permit, plan, journal, options, context.stop(), progress)};
-        report.keys.insert(report.keys.end(), spared.begin(), spared.end());
-        return std::make_shared<const UndoReport>(std::move(report));
+            std::optional<Plan> rechecked;
+            std::vector<KeyOutcome> spared;
+            if (request.sparesSessions())
+                spared = spareWokenSessions(context.connection(), source, request.only.idleFor,
+                                            rechecked.emplace(proposal->plan));
+            const Plan& plan = rechecked ? *rechecked : proposal->plan;
+            const OwnUse ownUse(*source.clocks, plan, context);
+            UndoReport report{models::apply(permit, plan, journal, options, context.stop(), progress)};
+            report.keys.insert(report.keys.end(), spared.begin(), spared.end());
+            return std::make_shared<const UndoReport>(std::move(report));
         },
         [this](std::shared_ptr<const UndoReport> report) {
             m_report = std::move(report);

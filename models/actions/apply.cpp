@@ -122,7 +122,9 @@ private:
             }
             const Task& task = *m_waiting.front();
             bytes += roundWeight(task.row(), task.facts());
-            const bool waits = !m_batch.empty() && (bytes > mostBytes || (needsAKeyGone(task.row()) && !needsAKeyGone(m_batch.back()->row())));
+            const bool waits =
+                !m_batch.empty() &&
+                (bytes > mostBytes || (needsAKeyGone(task.row()) && !needsAKeyGone(m_batch.back()->row())));
             if (!keys.insert(task.row().key).second || waits)
                 break;
             m_batch.push_back(std::move(m_waiting.front()));

@@ -23,8 +23,11 @@ Plan planEntryRemoval(Planner& planner, redis::Connection& connection, std::span
     std::map<std::string, KeyElements> byIndex;
     for (const IndexMembers& entry : entries) {
         const std::optional<KeyPattern>& target = entry.index.rule->target;
-        const bool isNamedInValue = entry.members.empty() && target && target->position("{member}") && entry.index.rule->type == redis::types::string;
-        const std::string member = isNamedInValue ? storedText(connection.call("GETRANGE", entry.index.name, 0, 4095).string).toStdString() : blank;
+        const bool isNamedInValue = entry.members.empty() && target && target->position("{member}") &&
+                                    entry.index.rule->type == redis::types::string;
+        const std::string member =
+            isNamedInValue ? storedText(connection.call("GETRANGE", entry.index.name, 0, 4095).string).toStdString()
+                           : blank;
         const std::string name = target ? entry.index.sibling(*target, {{"{member}", member}}).value_or(blank) : blank;
         if (entry.members.empty()) {
             pointers.push_back({entry.index.name, name});
@@ -45,7 +48,8 @@ Plan planEntryRemoval(Planner& planner, redis::Connection& connection, std::span
     return plan;
 }
 
-std::vector<KeyOutcome> spareWokenSessions(redis::Connection& connection, const Source& source, std::chrono::seconds idleFor, Plan& plan)
+std::vector<KeyOutcome> spareWokenSessions(redis::Connection& connection, const Source& source,
+                                           std::chrono::seconds idleFor, Plan& plan)
 {
     const Keyspace& keyspace = *source.keyspace;
     std::vector<std::string> planned;

@@ -8,11 +8,13 @@ namespace models {
 /// Deletes the keys and takes their entries out of shared indexes. A key that could be someone else's starts unticked.
 Plan planErasure(Planner& planner, redis::Connection& connection, const Belongings& belongings);
 
-/// Takes entries out of indexes, each only once the key that it names is gone. It goes after the rows that delete those.
+/// Takes entries out of indexes, each only once the key that it names is gone. It goes after the rows that delete
+/// those.
 Plan planEntryRemoval(Planner& planner, redis::Connection& connection, std::span<const IndexMembers> entries);
 
 /// Rules out every key of a session that has any key which is no longer idle, and returns those that were chosen.
-std::vector<KeyOutcome> spareWokenSessions(redis::Connection& connection, const Source& source, std::chrono::seconds idleFor, Plan& plan);
+std::vector<KeyOutcome> spareWokenSessions(redis::Connection& connection, const Source& source,
+                                           std::chrono::seconds idleFor, Plan& plan);
 
 /// Makes a plan to delete keys respect layouts whose keys name one another: a part that the rest of its session still
 /// needs is unticked, and a session that goes whole takes its index entries with it.

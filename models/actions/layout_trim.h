@@ -11,8 +11,7 @@ Plan planLayoutTrim(Planner& planner, const Source& source, std::span<const std:
                     std::optional<redis::ListEnd> newest = {});
 
 /// The key with this role in the same session as a ranking or a hash of memory texts, if its layout has one.
-std::optional<std::string> memoryKeyBeside(const Source& source, std::string_view key, redis::Term type,
-                                           KeyRole role);
+std::optional<std::string> memoryKeyBeside(const Source& source, std::string_view key, redis::Term type, KeyRole role);
 
 /// Whether the row is ruled out only because nobody has said which end of its list is the newest.
 bool lacksOrder(const PlanRow& row);

@@ -110,7 +110,8 @@ void Planner::readLengths(std::span<PlanRow> rows, Needs needs)
     Pipeline pipeline;
     std::vector<PlanRow*> asked;
     for (PlanRow& row : rows) {
-        if (isTypeAmong(row, {types::list, types::zset, types::stream}) || (needs == Needs::Length && isTypeAmong(row, {types::hash, types::set}))) {
+        if (isTypeAmong(row, {types::list, types::zset, types::stream}) ||
+            (needs == Needs::Length && isTypeAmong(row, {types::hash, types::set}))) {
             pipeline.add(lengthCommand(row.seen.facts.type), row.key);
             asked.push_back(&row);
         }

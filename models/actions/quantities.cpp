@@ -39,7 +39,8 @@ redis::Result<std::chrono::seconds> parseDuration(const QString& text)
 
     static const QRegularExpression grouped(uR"(^[1-9]\d{0,2}\.\d{3}$)"_s);
     if (written.contains(grouped))
-        return Failure(Cause::BadInput, Tr::tr("In %1, the point may mark thousands or decimals.").arg(written), Tr::tr("Write whole seconds with digits alone."));
+        return Failure(Cause::BadInput, Tr::tr("In %1, the point may mark thousands or decimals.").arg(written),
+                       Tr::tr("Write whole seconds with digits alone."));
 
     double seconds = 0;
     qsizetype read = 0;

@@ -169,16 +169,17 @@ Proposal propose(redis::Connection& connection, const Source& source, const Acti
             throw redis::Failure(redis::Cause::BadInput,
                                  Tr::tr("Say which keys, with a pattern such as agent:dialogue:*"));
         subject = request.keys ? subject : toText(request.pattern);
-        proposal.plan =
-            planChange(planner, connection, source, request,
-                       request.keys ? request.keys(connection, source) : planner.keysMatching(redis::typedGlob(toText(request.pattern))));
+        proposal.plan = planChange(planner, connection, source, request,
+                                   request.keys ? request.keys(connection, source)
+                                                : planner.keysMatching(redis::typedGlob(toText(request.pattern))));
     }
     if (request.sparesSessions())
         spareWokenSessions(connection, source, request.only.idleFor, proposal.plan);
     if (request.kind == RequestKind::Unlink && source.keyspace)
         keepLinksSound(planner, connection, source, proposal);
     if (!source.layouts->problems().empty())
-        proposal.warnings += Tr::tr("A layout file could not be read, so this plan knows nothing of the keys that it describes.");
+        proposal.warnings +=
+            Tr::tr("A layout file could not be read, so this plan knows nothing of the keys that it describes.");
     Plan& plan = proposal.plan;
     plan.title += u": "_s + subject;
     if (request.kind == RequestKind::Trim) {

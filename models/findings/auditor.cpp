@@ -50,7 +50,10 @@ void Auditor::audit()
     m_failure.reset();
     m_worker.cancel();
     if (m_marks && m_workspace.keyspace()->coverage().state != Coverage::State::Running) {
-        m_worker.run([source = m_workspace.source(), marks = *m_marks, depth = m_depth](const Worker::Context& context) { return findFaults(context.connection(), source, marks, depth); },
+        m_worker.run(
+            [source = m_workspace.source(), marks = *m_marks, depth = m_depth](const Worker::Context& context) {
+                return findFaults(context.connection(), source, marks, depth);
+            },
             [this](const redis::Result<FindingsPtr>& found) {
                 if (found)
                     m_findings = *found;

@@ -200,7 +200,8 @@ void checkHeavySerialization(Audit& audit)
             weigh);
         audit.report(group, {.severity = Severity::Note,
                              .seen = Tr::tr("%1 of %2 sampled keys hold Java objects: %3, which would be %4 as JSON")
-                                         .arg(QString::number(serialized.size()), QString::number(sample.size()), format::bytes(asJava), format::bytes(asJson)),
+                                         .arg(QString::number(serialized.size()), QString::number(sample.size()),
+                                              format::bytes(asJava), format::bytes(asJson)),
                              .keys = {serialized.begin(), serialized.end()}});
     }
 }

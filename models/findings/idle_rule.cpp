@@ -41,7 +41,8 @@ void reportIdle(Audit& audit, const KeyGroup& group, const std::vector<KeyIndex>
                          .keys = keys,
                          .bytesFreed = audit.bytes(keys),
                          .action = ActionRequest{.kind = ActionRequest::Kind::Unlink,
-                                                 .only = {.idleFor = audit.marks.idleFor}, .takesWholeSessions = !group.rule}});
+                                                 .only = {.idleFor = audit.marks.idleFor},
+                                                 .takesWholeSessions = !group.rule}});
 }
 
 void checkIdleKeys(Audit& audit)

@@ -160,15 +160,16 @@ void FamilyFinder::foldPatterns(const std::vector<uint32_t>& nodes, const std::s
     // Alone, u1 could be a word like v1. Beside u10 and u11, which have been folded, it is an id.
     const auto isShortId = [&](const std::string& segment) {
         const size_t end = segment.size() - uint8_t(segment.front());
-        return segment[end - 1] >= '0' && segment[end - 1] <= '9' && words.contains(segment.front() + std::string(idPlaceholder) + segment.substr(end));
+        return segment[end - 1] >= '0' && segment[end - 1] <= '9' &&
+               words.contains(segment.front() + std::string(idPlaceholder) + segment.substr(end));
     };
 
     std::map<std::string, std::vector<uint32_t>> folded;
     for (const auto& [segment, word] : words) {
         const auto separatorSize = size_t(uint8_t(segment.front()));
         const size_t isLast = separatorSize == 0 ? 1 : 0;
-        const bool isId =
-            (overflowed[isLast] && word.keys * 100 < allKeys) || (word.keys < fewKeys && (rareWords[isLast] >= enough || isShortId(segment)));
+        const bool isId = (overflowed[isLast] && word.keys * 100 < allKeys) ||
+                          (word.keys < fewKeys && (rareWords[isLast] >= enough || isShortId(segment)));
         std::vector<uint32_t>& alike =
             folded[isId ? std::string(idPlaceholder) + segment.substr(segment.size() - separatorSize)
                         : segment.substr(1)];

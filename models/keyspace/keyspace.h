@@ -29,7 +29,8 @@ struct Coverage {
     /// A key that was not found is not there.
     bool isWhole() const { return isComplete() && pattern == "*"; }
 
-    /// What is read of sessions holds for as long as this stays the same: the end of a census can bring more of their keys.
+    /// What is read of sessions holds for as long as this stays the same: the end of a census can bring more of their
+    /// keys.
     std::pair<redis::Instant, bool> edition() const { return {started, state == State::Running}; }
 
     bool hasSizes() const { return whyNoSizes.isEmpty(); }

@@ -76,7 +76,8 @@ std::vector<Profile> ProfileStore::load() const
             if (isMark ? entry[field].kind() != Value::Kind::Boolean : toValue({})[field].isNull())
                 throw redis::Failure(redis::Cause::Storage,
                                      (isMark ? Tr::tr("In %1, \"%2\" of the connection \"%3\" must be true or false.")
-                                             : Tr::tr("In %1, \"%2\" of the connection \"%3\" is not a known field.")).arg(m_path, escaped(field), name),
+                                             : Tr::tr("In %1, \"%2\" of the connection \"%3\" is not a known field."))
+                                         .arg(m_path, escaped(field), name),
                                      Tr::tr("The file was left as it is."));
         }
         profiles.push_back({name, *endpoint, entry["production"].isTrue(), entry["support_only"].isTrue()});

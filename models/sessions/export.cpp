@@ -136,7 +136,9 @@ Session masked(Session session, const Masking& masking)
         return session;
     const auto hide = [&](QString& text) { text = masking.text(text); };
     // What tools take and give is JSON, in which a field's name can give it away.
-    const auto hideFields = [&](QString& text) { text = toText(masking.tree(Value::text(text.toStdString())).scalar()); };
+    const auto hideFields = [&](QString& text) {
+        text = toText(masking.tree(Value::text(text.toStdString())).scalar());
+    };
     const auto hideName = [&](std::string& name) {
         if (const QString text = toText(name); masking.text(text) != text)
             name = masking.text(text).toStdString();

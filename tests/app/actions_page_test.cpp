@@ -223,7 +223,8 @@ private slots:
     {
         TestServer server;
         for (const std::string id : {"goes", "stays"}) {
-            server("SET", "agno:sessions:" + id, R"({"session_id":")" + id + R"(","runs":[{"messages":[)" + said("user", "hi") + "]}]}");
+            server("SET", "agno:sessions:" + id,
+                   R"({"session_id":")" + id + R"(","runs":[{"messages":[)" + said("user", "hi") + "]}]}");
             server("SADD", "agno:sessions:index:agent_id:bot", id);
         }
         Window window(actionsOf(server.url()));

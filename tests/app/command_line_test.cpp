@@ -106,9 +106,11 @@ private slots:
     {
         TestServer server;
         for (const std::string id : {"1001", "1002", "1003"}) {
-            server("LPUSH", "hist:" + id, R"({"type":"human","data":{"type":"human","content":"old"}})", R"({"type":"ai","data":{"type":"ai","content":"new"}})");
+            server("LPUSH", "hist:" + id, R"({"type":"human","data":{"type":"human","content":"old"}})",
+                   R"({"type":"ai","data":{"type":"ai","content":"new"}})");
         }
-        const QStringList trim{u"trim"_s, server.url(), u"--match"_s, uR"(hist\x3A1001)"_s, u"--keep"_s, u"1"_s, u"--apply"_s};
+        const QStringList trim{u"trim"_s,   server.url(), u"--match"_s, uR"(hist\x3A1001)"_s,
+                               u"--keep"_s, u"1"_s,       u"--apply"_s};
         runProgram(trim + QStringList{u"--newest"_s, u"tail"_s});
         QCOMPARE(server("LLEN", "hist:1001").integer, 2);
         QCOMPARE(runProgram(trim).status, 0);

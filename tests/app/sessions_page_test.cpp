@@ -130,6 +130,7 @@ private slots:
         addSession(server, "b", "u-1", 400);
         addSession(server, "c", "u-3", 5);
         server("EXPIRE", "agent:dialogue:c", 100);
+        server("EXPIRE", "agent:dialogue:b", 5000);
         for (const auto& [id, idle] : {std::pair("a", 900s), {"b", 500s}, {"c", 100s}}) {
             for (const std::string kind : {"agent:session:", "agent:dialogue:"})
                 server.makeIdle(kind + id, idle);

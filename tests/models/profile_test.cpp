@@ -47,7 +47,10 @@ private slots:
     {
         const QTemporaryDir folder;
         const ProfileStore store(folder.filePath(u"connections.json"_s));
-        for (const char* content : {"{\"format\": 1,\n\"connections\": [", R"({"format": 2})", R"({"format": 1, "connections": [{"name": "p", "url": "h", "production": "true"}]})", R"({"format": 1, "connections": [{"name": "p", "url": "h", "supportOnly": true}]})"}) {
+        for (const char* content :
+             {"{\"format\": 1,\n\"connections\": [", R"({"format": 2})",
+              R"({"format": 1, "connections": [{"name": "p", "url": "h", "production": "true"}]})",
+              R"({"format": 1, "connections": [{"name": "p", "url": "h", "supportOnly": true}]})"}) {
             writeFile(store.path(), content);
             QCOMPARE(failureOf([&] { store.save({u"a"_s}); }).value().cause, redis::Cause::Storage);
             QCOMPARE(contentOf(store.path()), content);

@@ -150,7 +150,7 @@ private slots:
         const WarmFile file = read("key;value;ttl\na;v;1800.0\nb;v;1.8E+03\nc;v;1.800\nd;v;1,800\n");
         QCOMPARE(file.rows.size(), 2);
         QVERIFY(file.rows[0].ttl == 30min && file.rows[1].ttl == 30min);
-        VERIFY_CONTAINS(badRows(file), u"4: In its “ttl”, 1.800,");
+        VERIFY_CONTAINS(badRows(file), u"4: Its “ttl” cannot be used. In 1.800,");
         VERIFY_CONTAINS(badRows(file), u"5: Its “ttl”");
     }
 

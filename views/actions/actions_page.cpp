@@ -51,8 +51,9 @@ QWidget* ActionsPage::buildLists()
 {
     QPushButton* marks = makeButton(Tr::tr("Marks…"), "marks", ButtonLook::Link);
     connect(marks, &QPushButton::clicked, this, [this] {
- if (m_auditor.hasMarks())
- (new MarksDialog(m_auditor, this))->open(); });
+        if (m_auditor.hasMarks())
+            (new MarksDialog(m_auditor, this))->open();
+    });
     QPushButton* other = makeButton(Tr::tr("Other action"), "otherAction", ButtonLook::Link);
     QMenu* menu = addMenu(other);
     for (const auto kind : {ActionRequest::Kind::SetExpiry, ActionRequest::Kind::Unlink, ActionRequest::Kind::Trim,
@@ -232,7 +233,8 @@ void ActionsPage::showStep()
         m_title->setText(m_chooseTitle);
         return m_stack->setCurrentWidget(m_choose);
     }
-    m_title->setText(masked(m_desk.undoing() ? Tr::tr("Undo · %1").arg(m_desk.undoing()->title) : m_desk.proposal()->plan.title));
+    m_title->setText(
+        masked(m_desk.undoing() ? Tr::tr("Undo · %1").arg(m_desk.undoing()->title) : m_desk.proposal()->plan.title));
     if (step != DeskStep::Review) {
         m_result->refresh();
         m_stack->setCurrentWidget(m_result);

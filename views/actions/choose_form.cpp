@@ -24,7 +24,8 @@ QString helpFor(ActionKind kind)
         Tr::tr("Replaces the expiry of every key, whether it has one or not. Up to 10% is added to each."),
         Tr::tr("The keys stay until something deletes them."),
         Tr::tr("Deletes the keys without holding up the server, whatever their size."),
-        Tr::tr("Keeps a dialogue's or stream's newest entries, or a ranking's best together with their texts. Before Redis 7.2, the review's counting resets idle clocks."),
+        Tr::tr("Keeps a dialogue's or stream's newest entries, or a ranking's best together with their texts. Before "
+               "Redis 7.2, the review's counting resets idle clocks."),
         Tr::tr("Removes ranks, texts and index entries that lead nowhere. The rest of each key stays."),
         Tr::tr("Deletes locks that have no expiry, each only while the same owner still holds it."),
         Tr::tr("Rebuilds each key with the same contents and expiry, which returns it to its compact encoding."),

@@ -87,7 +87,10 @@ void ChoosePanel::explain(const models::FindingsPtr& findings, const models::Fin
     m_examples->setText(examples.join(u'\n') + (finding.keys.size() > mostExamples ? u" …"_s : QString()));
     m_why->setText(finding.rule->why);
     m_fix->setText(finding.rule->fix);
-    const QString frees = finding.bytesFreed > 0 ? Tr::tr("The action frees about %1.").arg(models::format::bytes(finding.bytesFreed)) + u' ' : QString();
+    const QString frees =
+        finding.bytesFreed > 0
+            ? Tr::tr("The action frees about %1.").arg(models::format::bytes(finding.bytesFreed)) + u' '
+            : QString();
     if (!finding.action)
         m_remedy->setText(Tr::tr("Nothing: only the application can mend this. Once it is noted, dismiss it below."));
     else if (m_desk.profile().supportOnly)

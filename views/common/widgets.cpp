@@ -122,7 +122,8 @@ void enableCopying(QAbstractItemView* view)
     QObject::connect(copy, &QAction::triggered, view, [view] {
         const QModelIndex cell = view->currentIndex();
         if (cell.isValid())
-            QApplication::clipboard()->setText(masked((cell.data(copyRole).isValid() ? cell.data(copyRole) : cell.data()).toString()));
+            QApplication::clipboard()->setText(
+                masked((cell.data(copyRole).isValid() ? cell.data(copyRole) : cell.data()).toString()));
     });
     view->addAction(copy);
     view->setContextMenuPolicy(Qt::ActionsContextMenu);
