@@ -217,6 +217,7 @@ void ActionDesk::apply(const QString& confirmedName, const ApplyOptions& options
         },
         [this](std::shared_ptr<const UndoReport> report) {
             m_report = std::move(report);
+            m_request.keys = {}; // which may hold the census that is about to be replaced
             enter(Step::Verify);
             loadHistory();
             m_workspace.rescan();

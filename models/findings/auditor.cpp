@@ -49,6 +49,11 @@ void Auditor::audit()
 {
     m_failure.reset();
     m_worker.cancel();
+    // Findings keep their census alive, and two large ones are too much memory for the sake of a steady list.
+    constexpr KeyIndex largeCensus = 200'000;
+    if (const KeyspacePtr& old = m_findings->keyspace;
+        old && old != m_workspace.keyspace() && old->keyCount() > largeCensus)
+        m_findings = std::make_shared<const Findings>();
     if (m_marks && m_workspace.keyspace()->coverage().state != Coverage::State::Running) {
         m_worker.run(
             [source = m_workspace.source(), marks = *m_marks, depth = m_depth](const Worker::Context& context) {

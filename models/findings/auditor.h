@@ -12,7 +12,7 @@ class Auditor : public QObject {
 public:
     explicit Auditor(Workspace& workspace);
 
-    /// Never null. During a rescan, those of the census before.
+    /// Never null. During a rescan, those of the census before, unless that was large.
     const FindingsPtr& findings() const { return m_findings; }
 
     /// The findings, if their indexes of keys, sessions and families hold for this snapshot; else null.

@@ -197,9 +197,17 @@ std::vector<BreakdownModel::Branch> BreakdownModel::grow(const Keyspace& keyspac
 
 void BreakdownModel::rebuild()
 {
-    if (!m_isActive)
-        return;
     const KeyspacePtr latest = m_workspace.keyspace();
+    if (!m_isActive) {
+        // Rows that nobody sees must not keep an old census in memory.
+        if (m_keyspace != latest) {
+            beginResetModel();
+            m_branches.clear();
+            m_keyspace = latest;
+            endResetModel();
+        }
+        return;
+    }
     m_worker.run([latest, root = m_root, limits = m_limits,
                   reusable = latest == m_keyspace ? m_branches : std::vector<Branch>()](
                      const Worker::Context& context) { return grow(*latest, root, limits, reusable, context.stop()); },

@@ -32,8 +32,14 @@ void MemoryFocus::locate(const std::string& key, const std::function<void(const 
 
 void MemoryFocus::compute()
 {
-    if (!m_isActive)
+    if (!m_isActive) {
+        // Tiles that nobody sees must not keep an old census in memory.
+        if (m_view.keyspace != m_workspace.keyspace()) {
+            m_view = {m_workspace.keyspace()};
+            emit changed();
+        }
         return;
+    }
     View next{m_workspace.keyspace(), m_tiled};
     if (next.keyspace == m_view.keyspace && next.tiled == m_view.tiled)
         next.tiles = m_view.tiles;

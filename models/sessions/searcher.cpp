@@ -37,8 +37,7 @@ User withRankedMemories(redis::Connection& connection, const Source& source, Use
 } // namespace
 
 Searcher::Searcher(Workspace& workspace, QObject* parent)
-    : QAbstractListModel(parent), m_workspace(workspace), m_searched(workspace.keyspace()),
-      m_worker(workspace.endpoint())
+    : QAbstractListModel(parent), m_workspace(workspace), m_worker(workspace.endpoint())
 {
     connect(&workspace, &Workspace::contentAllowed, this, &Searcher::run);
     connect(&workspace, &Workspace::maskingChanged, this, &Searcher::run);
@@ -65,7 +64,7 @@ void Searcher::search(const QString& text)
 
 void Searcher::catchUp()
 {
-    if (!m_workspace.isScanning() && m_searched != m_workspace.keyspace())
+    if (!m_workspace.isScanning() && m_searched.taken != m_workspace.keyspace()->coverage().taken)
         run();
 }
 
@@ -78,7 +77,8 @@ void Searcher::run()
     m_user = {};
     m_share = 0;
     m_failure.reset();
-    m_searched = m_workspace.keyspace();
+    m_searched = m_workspace.keyspace()->coverage();
+    m_sessionCount = m_workspace.keyspace()->sessionCount();
     emit userChanged();
     if (!m_text.isEmpty()) {
         const SearchOptions asked{
@@ -133,7 +133,7 @@ void Searcher::add(const std::vector<SearchHit>& hits)
 
 QString Searcher::status() const
 {
-    const QString all = format::sessions(m_searched->sessionCount());
+    const QString all = format::sessions(m_sessionCount);
     QStringList parts{format::counted(rowCount(), Tr::tr("%1 result"), Tr::tr("%1 results"))};
     if (isWorking())
         parts += Tr::tr("searching, %1 of %2").arg(format::percent(m_share), all);
@@ -143,7 +143,7 @@ QString Searcher::status() const
         parts += Tr::tr("stopped at %1 of %2").arg(format::percent(m_share), all);
     else
         parts += Tr::tr("searched all of %1").arg(all);
-    if (!m_searched->coverage().isWhole())
+    if (!m_searched.isWhole())
         parts += Tr::tr("the scan had not seen every key");
     return parts.join(u" · "_s);
 }

@@ -46,7 +46,8 @@ private:
 
     Workspace& m_workspace;
     QString m_text;
-    KeyspacePtr m_searched;
+    Coverage m_searched;
+    SessionIndex m_sessionCount = 0;
     std::vector<SearchHit> m_hits;
     User m_user;
     double m_share = 0;

@@ -16,7 +16,7 @@ void benchWindow()
     const double ping = probe.finish().p99;
     for (const QString& line : QString::fromUtf8(window.readAll()).split(u'\n', Qt::SkipEmptyParts))
         bench::row(line.section(u'\t', 0, 0), line.section(u'\t', 1, 1), line.section(u'\t', 2));
-    bench::row(u"Another client's p99 PING meanwhile"_s, bench::timeText(ping));
+    bench::row(u"Another client's p99 PING, over the whole tour"_s, bench::timeText(ping));
     if (window.exitStatus() != QProcess::NormalExit || window.exitCode() != 0)
         throw redis::Failure(redis::Cause::Server, u"The window did not get through its tour."_s);
 }

@@ -125,6 +125,8 @@ void ChoosePanel::submit()
 
 void ChoosePanel::showStep()
 {
+    if (m_desk.step() == models::ActionDesk::Step::Verify)
+        m_form->setRequest({});
     const bool isPlanning = m_desk.isWorking();
     const models::ActionProgress& progress = m_desk.progress();
     m_problem->say(m_desk.failure() ? m_desk.failure()->text() : QString(), Tone::Danger);

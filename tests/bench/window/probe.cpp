@@ -12,6 +12,13 @@
 
 namespace {
 
+long peakMegabytes()
+{
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return usage.ru_maxrss / 1024;
+}
+
 class Tour {
 public:
     Tour()
@@ -46,7 +53,8 @@ public:
         QTimer::singleShot(30ms, &loop, &QEventLoop::quit);
         loop.exec();
         std::printf("%s\t%lld ms\t%s\n", name, qlonglong(took),
-                    m_pulse.isActive() ? qPrintable(u"stall %1 ms"_s.arg(m_stall)) : "");
+                    qPrintable(u"peak %1 MB"_s.arg(peakMegabytes()) +
+                               (m_pulse.isActive() ? u", stall %1 ms"_s.arg(m_stall) : QString())));
         m_longest = std::max(m_longest, std::exchange(m_stall, 0));
     }
 
@@ -120,9 +128,11 @@ void tourSupport(tests::Window& window, Tour& tour)
     tour.step(
         "Search for a user", [&] { window.enter("search", u"u-20931"_s); },
         [&] { return window.shown("userSessions") != nullptr; });
+    auto& sessions = window.the<views::ItemList>("userSessions");
+    const QString latest = sessions.listed().front().title;
     tour.step(
-        "Open their latest session", [&] { emit window.the<views::ItemList>("userSessions").chosen(0); },
-        [&] { return window.text("user").startsWith(u"u-20931") && !window.text("window").contains(u"50,000"); });
+        "Open their latest session", [&] { emit sessions.chosen(0); },
+        [&] { return window.text("sessionTitle") == latest; });
     tour.step(
         "Search every dialogue for words that none has", [&] { window.enter("search", u"no such words"_s); },
         [&] { return window.text("searchStatus").contains(u"searched all"); });
@@ -148,6 +158,8 @@ int main(int argc, char** argv)
 {
     if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_LOGGING_RULES", "default.warning=false");
+    std::setvbuf(stdout, nullptr, _IOLBF, 0);
     const QApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     const redis::Instant launch = arguments.value(2).toLongLong();
@@ -176,9 +188,7 @@ int main(int argc, char** argv)
     tour.step(
         "Rescan, with the Memory page open", [&] { window.click("rescan"); }, [&] { return window.hasScanned(); });
 
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
     tourActions(window, tour);
-    std::printf("Longest stall of the GUI thread\t%lld ms\nPeak memory of the process, before the review\t%ld MB\n",
-                tour.longestStall(), usage.ru_maxrss / 1024);
+    std::printf("Longest stall of the GUI thread\t%lld ms\nPeak memory of the process\t%ld MB\n", tour.longestStall(),
+                peakMegabytes());
 }
