@@ -9,6 +9,10 @@
 #include <QCloseEvent>
 #include <QScreen>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace app {
 
 namespace {
@@ -27,6 +31,11 @@ void applySavedAppearance()
 MainWindow::MainWindow(WindowRequest request)
     : m_request(std::move(request)), m_welcome(new views::WelcomePage(m_connector))
 {
+#ifdef __GLIBC__
+    // Left to itself, glibc raises this threshold, and each worker thread then keeps the large blocks that it has
+    // freed.
+    mallopt(M_MMAP_THRESHOLD, 128 << 10);
+#endif
     setWindowTitle(u"Agent Lens"_s);
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
     // Stated, so that no long name or message can push the window off the screen.

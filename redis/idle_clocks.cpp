@@ -14,13 +14,10 @@ Pipeline askIdle(std::span<const std::string> keys)
 
 } // namespace
 
-std::optional<Instant> IdleClocks::corrected(const std::string& key, const Reply& idle, Instant asked) const
+Instant IdleClocks::corrected(const std::string& key, Instant used) const
 {
     // The server's clock ticks in whole seconds.
     constexpr Instant slack = 2000;
-    if (!idle.number())
-        return std::nullopt;
-    const Instant used = asked - idle.integer * 1000;
     const auto touch = m_touches.find(std::hash<std::string>()(key));
     return touch != m_touches.end() && used <= touch->second.ours + slack ? touch->second.lastUse : used;
 }
@@ -33,8 +30,15 @@ std::vector<std::optional<Instant>> IdleClocks::lastUse(Connection& connection, 
     std::vector<std::optional<Instant>> uses;
     uses.reserve(keys.size());
     for (size_t i = 0; i < keys.size(); ++i)
-        uses.push_back(corrected(keys[i], replies[i], asked));
+        uses.push_back(replies[i].number() ? std::optional(corrected(keys[i], asked - replies[i].integer * 1000))
+                                           : std::nullopt);
     return uses;
+}
+
+Instant IdleClocks::lastUse(const std::string& key, std::chrono::seconds idle)
+{
+    const std::scoped_lock lock(m_mutex);
+    return corrected(key, now() - idle.count() * 1000);
 }
 
 size_t IdleClocks::resetCount()

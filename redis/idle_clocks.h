@@ -17,6 +17,9 @@ public:
     /// Runs a pipeline that reads the values of `keys`, having saved their clocks if it is going to reset them.
     Replies read(Connection& connection, std::span<const std::string> keys, const Pipeline& pipeline);
 
+    /// The same, from an idle time that has just been read.
+    Instant lastUse(const std::string& key, std::chrono::seconds idle);
+
     /// We have just used these keys ourselves. `before` is what `lastUse` said until then.
     void noteOwnUse(std::span<const std::string> keys, std::span<const std::optional<Instant>> before);
 
@@ -29,7 +32,7 @@ private:
         Instant ours;
     };
 
-    std::optional<Instant> corrected(const std::string& key, const Reply& idle, Instant asked) const;
+    Instant corrected(const std::string& key, Instant used) const;
 
     std::mutex m_mutex;
     std::unordered_map<size_t, Touch> m_touches; // by the name's hash, which keeps 100,000 sessions small

@@ -21,8 +21,7 @@ T required(const std::optional<T>& value, const QString& question)
     return *value;
 }
 
-Plan planExpiry(Planner& planner, redis::Connection& connection, const Source& source, const ActionRequest& request,
-                std::span<const std::string> keys)
+Plan planExpiry(Planner& planner, const ActionRequest& request, std::span<const std::string> keys)
 {
     Plan plan = planner.setExpiry(keys, required(request.ttl, Tr::tr("Say how long the keys should live.")),
                                   {.onlyWhereNone = request.kind == RequestKind::SetExpiry,
@@ -33,23 +32,22 @@ Plan planExpiry(Planner& planner, redis::Connection& connection, const Source& s
         plan.leftOut +=
             int64_t(std::erase_if(plan.rows, [&](const PlanRow& row) { return row.seen.facts.deadline >= wanted; }));
     }
-    // A key that only we have read is not in use.
-    std::vector<PlanRow*> spared;
-    std::vector<std::string> names;
-    for (PlanRow& row : plan.rows) {
-        if (!row.ticked && row.possible && row.seen.idle) {
-            spared.push_back(&row);
-            names.push_back(row.key);
-        }
-    }
-    const auto uses = source.clocks->lastUse(connection, names);
-    for (size_t i = 0; i < spared.size(); ++i) {
-        if (uses[i] && std::chrono::milliseconds(redis::now() - *uses[i]) >= request.spareActive) {
-            spared[i]->ticked = true;
-            spared[i]->note.clear();
-        }
-    }
     return plan;
+}
+
+/// A key that only we have read is not in use, and its row should not say that it is.
+void discountOwnReads(redis::IdleClocks& clocks, const ActionRequest& request, Plan& plan)
+{
+    const bool sparesActive = request.kind == RequestKind::SetExpiry || request.kind == RequestKind::ChangeExpiry;
+    for (PlanRow& row : plan.rows) {
+        if (!row.seen.idle)
+            continue;
+        row.seen.idle = std::chrono::seconds((redis::now() - clocks.lastUse(row.key, *row.seen.idle)) / 1000);
+        if (sparesActive && row.possible && !row.ticked && row.seen.idle >= request.spareActive) {
+            row.ticked = true;
+            row.note.clear();
+        }
+    }
 }
 
 Proposal proposeWarmUp(Planner& planner, const ActionRequest& request, const std::stop_token& stop)
@@ -73,6 +71,9 @@ Plan planChange(Planner& planner, redis::Connection& connection, const Source& s
     case RequestKind::Unlink:
         return planner.unlink(keys, request.only);
     case RequestKind::Trim:
+        // Counting their elements is about to reset these keys' clocks.
+        for (size_t first = 0; first < keys.size(); first += 1000)
+            source.clocks->read(connection, keys.subspan(first, std::min<size_t>(1000, keys.size() - first)), {});
         return planLayoutTrim(planner, source, keys, required(request.keep, Tr::tr("Say how many should stay.")),
                               request.newest);
     case RequestKind::RemoveOrphans:
@@ -84,7 +85,7 @@ Plan planChange(Planner& planner, redis::Connection& connection, const Source& s
     case RequestKind::Empty:
         return planner.empty(keys);
     default:
-        return planExpiry(planner, connection, source, request, keys);
+        return planExpiry(planner, request, keys);
     }
 }
 
@@ -182,6 +183,7 @@ Proposal propose(redis::Connection& connection, const Source& source, const Acti
             Tr::tr("A layout file could not be read, so this plan knows nothing of the keys that it describes.");
     Plan& plan = proposal.plan;
     plan.title += u": "_s + subject;
+    discountOwnReads(*source.clocks, request, plan);
     if (request.kind == RequestKind::Trim) {
         if (std::ranges::any_of(plan.rows, lacksOrder))
             proposal.warnings += Tr::tr(

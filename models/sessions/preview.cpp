@@ -78,7 +78,8 @@ QString summaryOf(const Message& message)
         return format::oneLine(Tr::tr("Calls %1").arg(message.calls.front().name), length);
     // Half an address or half a card number would escape the masking, so the cut takes all of it.
     static const QRegularExpression cutWord(uR"([\d ()+-]*[!-~]*…$)"_s);
-    return format::oneLine(message.text, length).replace(cutWord, u"…"_s);
+    QString line = format::oneLine(message.text, length).replace(cutWord, u"…"_s);
+    return message.role == Role::Assistant ? line.remove(u"**"_s) : line;
 }
 
 void noteLastMessage(const Entries& entries, Preview& preview)

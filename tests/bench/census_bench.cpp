@@ -1,5 +1,7 @@
 #include "bench.h"
 
+#include "app/demo/frameworks.h"
+#include "app/demo/support_bot.h"
 #include "models/common/format.h"
 #include "redis/server_info.h"
 
@@ -8,6 +10,11 @@ namespace {
 void benchCensus()
 {
     using namespace bench;
+    row(u"Start and fill the demo's server"_s, timeText(seconds([] {
+            tests::TestServer demo;
+            app::SupportBot(demo.admin(), {}).fill();
+            app::writeFrameworkSessions(demo.admin());
+        })));
     const redis::Endpoint& server = millionKeyServer();
     redis::Connection connection(server);
     row(redis::readServerInfo(connection).product(), models::format::count(connection.call("DBSIZE").integer),

@@ -18,8 +18,11 @@ namespace {
 QString elementText(const std::string& stored)
 {
     const std::vector<models::Message> messages = models::readMessages(models::decode(stored).value);
-    const bool isSpeech = !messages.empty() && !messages.front().text.isEmpty();
-    return format::oneLine(masked(isSpeech ? messages.front().text : models::storedText(stored)), 110);
+    if (messages.empty() || messages.front().role == models::Role::Unknown)
+        return format::oneLine(masked(models::storedText(stored)), 90);
+    const models::Message& message = messages.front();
+    const QString said = message.text.isEmpty() && !message.calls.empty() ? message.calls.front().name : message.text;
+    return format::oneLine(u"%1 (%2)"_s.arg(format::oneLine(masked(said), 70), models::roleTitle(message.role)));
 }
 
 /// Each different note once, with how many rows have it.

@@ -16,7 +16,7 @@ namespace {
 /// As much as fits and still reads: a title cut to two letters is only noise.
 void drawTileText(QPainter& painter, const QRect& room, const Treemap::Tile& tile)
 {
-    constexpr int narrowestCutTitle = 70;
+    constexpr int narrowestCutTitle = 50;
     const QFontMetrics bold(boldFont());
     const QFontMetrics small(smallFont());
     QRect line(room.topLeft(), QSize(room.width(), bold.height() + 1));

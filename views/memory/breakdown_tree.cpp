@@ -6,9 +6,11 @@
 #include "views/common/widgets.h"
 
 #include <QHeaderView>
+#include <QHelpEvent>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
+#include <QToolTip>
 
 namespace views {
 
@@ -28,6 +30,16 @@ public:
         return {60, option.fontMetrics.height() + 10};
     }
 
+    bool helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& /*option*/,
+                   const QModelIndex& index) override
+    {
+        if (index.isValid())
+            QToolTip::showText(
+                event->globalPos(),
+                literalTip(masked(m_model.slice(index).title + u'\n' + m_model.slice(index).label).trimmed()), view);
+        return true;
+    }
+
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         const models::Slice& slice = m_model.slice(index);
@@ -45,7 +57,7 @@ public:
                 fillRounded(*painter, QRectF(line.left(), line.center().y() - 3, 8, 8), color, 2);
                 line.adjust(15, 0, 0, 0);
             }
-            drawBadges(*painter, line, slice);
+            drawBadges(*painter, line, slice, QFontMetrics(monoFont()).horizontalAdvance(text));
             return drawLine(*painter, line, masked(text), monoFont(), colors.text, Qt::ElideMiddle);
         case Breakdown::TypeColumn:
             return drawLine(*painter, line, text, option.font, colors.muted);
@@ -67,17 +79,19 @@ private:
         return slice.totals.withoutExpiry > 0 && (slice.session || (rule && rule->usualTtl));
     }
 
-    void drawBadges(QPainter& painter, QRect& line, const models::Slice& slice) const
+    void drawBadges(QPainter& painter, QRect& line, const models::Slice& slice, int nameWidth) const
     {
         const models::Findings* findings = m_auditor.findingsOf(*m_model.keyspace());
         if (!findings || slice.scope.kind != models::Scope::Kind::Family)
             return;
         const std::vector<const models::Finding*> found = findings->ofFamily(*slice.family);
-        if (!found.empty())
-            takeRightPill(painter, line,
-                          found.front()->rule->title.toLower() +
-                              (found.size() > 1 ? u" +%1"_s.arg(found.size() - 1) : QString()),
-                          toneOf(found.front()->severity));
+        if (found.empty())
+            return;
+        // The name matters more, so a badge that would cut it shrinks to its count.
+        const QString words =
+            found.front()->rule->title.toLower() + (found.size() > 1 ? u" +%1"_s.arg(found.size() - 1) : QString());
+        const bool fits = nameWidth + QFontMetrics(smallFont()).horizontalAdvance(words) + 14 <= line.width();
+        takeRightPill(painter, line, fits ? words : QString::number(found.size()), toneOf(found.front()->severity));
     }
 
     const Breakdown& m_model;
@@ -109,10 +123,10 @@ BreakdownTree::BreakdownTree(Breakdown& model, const models::Auditor& auditor) :
     header()->setSectionsMovable(false);
     header()->setSectionResizeMode(Breakdown::NameColumn, QHeaderView::Stretch);
     const int digit = fontMetrics().horizontalAdvance(u'0');
-    for (const auto& [column, digits] : {std::pair(Breakdown::TypeColumn, 8),
+    for (const auto& [column, digits] : {std::pair(Breakdown::TypeColumn, 7),
                                          {Breakdown::KeysColumn, 11},
                                          {Breakdown::MemoryColumn, 11},
-                                         {Breakdown::ShareColumn, 11},
+                                         {Breakdown::ShareColumn, 8},
                                          {Breakdown::ExpiryColumn, 12}})
         setColumnWidth(column, digits * digit);
     enableCopying(this);

@@ -63,6 +63,7 @@ void UserPanel::refresh()
         format::sessions(std::ssize(user.sessions)) +
         (user.sessions.size() > mostListed ? Tr::tr(", the latest %1 shown").arg(mostListed) : QString()));
     m_sessions->setItems(std::move(sessions));
+    m_sessions->setMinimumHeight(std::min(m_sessions->count(), 5) * std::max(m_sessions->sizeHintForRow(0), 0));
     m_memoriesTitle->setText(user.memories.all.empty() ? Tr::tr("No memories") : Tr::tr("Memories"));
     m_memories->setItems(memoryItems(user.memories));
 }

@@ -50,7 +50,7 @@ public:
             takeRightPill(*painter, line, worst->rule->title.toLower(), toneOf(worst->severity));
         const bool isSilent = preview.lastMessage.empty();
         drawLine(*painter, line,
-                 !isSilent     ? masked(toText(preview.lastMessage)).remove(u"**"_s)
+                 !isSilent     ? masked(toText(preview.lastMessage))
                  : row.preview ? Tr::tr("No dialogue")
                                : u"…"_s,
                  option.font, isSilent ? colors.muted : colors.text);
