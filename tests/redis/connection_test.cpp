@@ -96,11 +96,11 @@ private slots:
         const QTemporaryDir folder;
         TestServer first({u"--dir"_s, folder.path()});
         Pipeline fill;
-        for (int i = 0; i < 5000; ++i)
-            fill.add("SET", i, std::string(200, char('a' + i % 26)) + std::to_string(i));
+        // A loading server looks at its clients once in every 2 MB.
+        for (int i = 0; i < 500; ++i)
+            fill.add("SET", i, std::string(64 << 10, 'x'));
         first.run(fill.add("CONFIG", "SET", "rdbcompression", "no").add("SAVE"));
-        const PrivateServer second({u"--dir"_s, folder.path(), u"--key-load-delay"_s, u"10000"_s,
-                                    u"--loading-process-events-interval-bytes"_s, u"1024"_s});
+        const PrivateServer second({u"--dir"_s, folder.path(), u"--key-load-delay"_s, u"20000"_s});
         QCOMPARE(failureToOpen(second.endpoint()).cause, Cause::Loading);
     }
 

@@ -8,15 +8,14 @@
 #include <QScrollBar>
 #include <QTabBar>
 
-#include <sys/resource.h>
-
 namespace {
 
+/// Not from getrusage, whose figure starts at the size of the parent process.
 long peakMegabytes()
 {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    return usage.ru_maxrss / 1024;
+    QFile status(u"/proc/self/status"_s);
+    const QString text = status.open(QIODevice::ReadOnly) ? QString::fromUtf8(status.readAll()) : QString();
+    return text.section(u"VmHWM:"_s, 1).section(u"kB"_s, 0, 0).toLong() / 1024;
 }
 
 class Tour {
@@ -186,9 +185,11 @@ int main(int argc, char** argv)
     tourSupport(window, tour);
     tourMemory(window, tour);
     tour.step(
-        "Rescan, with the Memory page open", [&] { window.click("rescan"); }, [&] { return window.hasScanned(); });
+        "Rescan and check, with the Memory page open", [&] { window.click("rescan"); },
+        [&] { return !window.view().auditor().isWorking(); });
 
+    std::printf("Peak memory, scanning, browsing and searching\t%ld MB\n", peakMegabytes());
     tourActions(window, tour);
-    std::printf("Longest stall of the GUI thread\t%lld ms\nPeak memory of the process\t%ld MB\n", tour.longestStall(),
-                peakMegabytes());
+    std::printf("Longest stall of the GUI thread\t%lld ms\nPeak memory, with that review too\t%ld MB\n",
+                tour.longestStall(), peakMegabytes());
 }
