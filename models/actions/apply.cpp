@@ -19,12 +19,21 @@ bool removesElements(const PlanRow& row)
     return std::holds_alternative<change::Trim>(row.change) || std::holds_alternative<change::Remove>(row.change);
 }
 
-/// Such a row waits for the rows before it, which may be deleting that key.
 bool needsAKeyGone(const PlanRow& row)
 {
     const auto* remove = std::get_if<change::Remove>(&row.change);
     const auto* unlink = std::get_if<change::Unlink>(&row.change);
     return (remove && remove->counterpart.kind == Counterpart::Kind::Key) || (unlink && unlink->absentKey);
+}
+
+/// A row that needs a key to be gone waits for rows that delete keys, and for one that may empty that very key.
+bool waitsFor(const PlanRow& row, const PlanRow& earlier)
+{
+    const auto* remove = std::get_if<change::Remove>(&row.change);
+    const auto namesIt = [&](const std::string& name) {
+        return earlier.key == remove->counterpart.key + name + remove->counterpart.suffix;
+    };
+    return needsAKeyGone(row) && (!needsAKeyGone(earlier) || (remove && std::ranges::any_of(remove->names, namesIt)));
 }
 
 /// The bytes that one round of a row makes the server handle.
@@ -122,9 +131,7 @@ private:
             }
             const Task& task = *m_waiting.front();
             bytes += roundWeight(task.row(), task.facts());
-            const bool waits =
-                !m_batch.empty() &&
-                (bytes > mostBytes || (needsAKeyGone(task.row()) && !needsAKeyGone(m_batch.back()->row())));
+            const bool waits = !m_batch.empty() && (bytes > mostBytes || waitsFor(task.row(), m_batch.back()->row()));
             if (!keys.insert(task.row().key).second || waits)
                 break;
             m_batch.push_back(std::move(m_waiting.front()));

@@ -211,6 +211,7 @@ Plan Planner::trim(std::span<const KeyTrim> keys)
             if (texts && texts->type == types::hash) {
                 trim.companion = item.companion;
                 trim.companionBytes = texts->bytes;
+                row.note = Tr::tr("The members that lose their rank also lose their text, in the hash beside it.");
             }
         }
         row.change = std::move(trim);

@@ -6,6 +6,7 @@
 #include "models/sessions/session_keys.h"
 #include "models/sessions/user.h"
 #include "models/values/names.h"
+#include "redis/hash_reader.h"
 #include "redis/scan.h"
 
 #include <set>
@@ -125,6 +126,34 @@ std::vector<OwnedKey> addEntries(redis::Connection& connection, const Source& so
     return emptied;
 }
 
+/// Hashes whose own names say nothing of a session, but which name one in a value.
+void addBackPointers(redis::Connection& connection, const Source& source, const Layout& layout, Belongings& found)
+{
+    constexpr uint64_t mostBytes = 4096;
+    std::set<std::string> ids;
+    for (const OwnedKey& owned : found.keys) {
+        if (owned.key.rule->layout == &layout && owned.doubt.isEmpty() && !owned.session.empty())
+            ids.insert(owned.session);
+    }
+    for (const KeyRule& rule : layout.rules) {
+        if (rule.role != KeyRole::Index || rule.type != redis::types::hash || rule.sessionPosition ||
+            rule.sessionField.empty())
+            continue;
+        const auto isOfRule = [&](const KeyMatch& match) { return match.rule == &rule; };
+        for (const SessionKey& key :
+             scanLayout(connection, source, layout, '*' + redis::globEscaped(rule.pattern.head()) + '*', isOfRule)) {
+            source.clocks->read(connection, {&key.name, 1}, {});
+            // Redisson's codec puts two bytes before a text, and changes the last byte of a short one.
+            const std::string_view field = std::string_view(rule.sessionField).substr(0, rule.sessionField.size() - 1);
+            for (const auto& [name, value] : redis::readHash(connection, key.name, key.facts, mostBytes).fields) {
+                const std::string id = isUtf8(value) ? value : value.substr(std::min<size_t>(2, value.size()));
+                if (name.find(field) != std::string::npos && ids.contains(id))
+                    found.keys.push_back({key, id});
+            }
+        }
+    }
+}
+
 void addSharedEntries(redis::Connection& connection, const Source& source, const std::set<std::string>& users,
                       Belongings& found)
 {
@@ -132,6 +161,7 @@ void addSharedEntries(redis::Connection& connection, const Source& source, const
     for (const OwnedKey& owned : found.keys)
         layouts.insert(owned.key.rule->layout);
     for (const Layout* layout : layouts) {
+        addBackPointers(connection, source, *layout, found);
         const std::vector<SessionKey> indexes = sharedIndexes(connection, source, *layout, users);
         // An index can be listed in another.
         addEntries(connection, source, indexes, addEntries(connection, source, indexes, found.keys, found), found);

@@ -22,6 +22,7 @@ constexpr std::array decoderTable{
     Decoder{u"zstd", decoders::zstd},
     Decoder{u"LZ4", decoders::lz4},
     Decoder{u"SAAC", decoders::saac},
+    Decoder{u"newest checkpoint", decoders::newestCheckpoint},
     Decoder{u"Base64", decoders::base64},
     Decoder{u"Python repr", decoders::pythonRepr},
     Decoder{u"MessagePack", decoders::messagePack},

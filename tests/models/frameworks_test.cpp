@@ -1,8 +1,10 @@
 #include "agent_server.h"
+#include "models/sessions/belongings.h"
 #include "models/sessions/chat.h"
 #include "models/sessions/search.h"
 #include "models/sessions/user.h"
 #include "models/values/decode.h"
+#include "models/values/json.h"
 #include "support/suite.h"
 
 using namespace models;
@@ -79,6 +81,52 @@ class FrameworksTest : public QObject {
         R"({"content":{"role":"user","parts":[{"text":null,"function_response":{"name":"f","response":{"t":18}}}]}}])";
 
 private slots:
+    void readsAndErasesAGraphThread()
+    {
+        const std::string id = "0b1c2d3e-0000-4000-8000-123456789abc";
+        const auto message = [](const std::string& kind, const std::string& text) {
+            return toJson(
+                Value::object({{"@class", Value::text("org.springframework.ai.chat.messages." + kind + "Message")},
+                               {"text", Value::text(text)}}));
+        };
+        QByteArray block;
+        QDataStream out(&block, QIODevice::WriteOnly);
+        out << qint32(2);
+        for (const std::string& messages :
+             {message("User", "hi") + ',' + message("Assistant", "hello"), message("User", "hi")}) {
+            out << quint16(id.size());
+            out.writeRawData(id.data(), int(id.size()));
+            out << quint8(0) << quint8(1) << quint16(1) << quint8('n')
+                << QByteArray::fromStdString(R"({"@class":"java.util.HashMap","messages":["java.util.ArrayList",[)" +
+                                             messages + "]]}");
+        }
+        QByteArray stream;
+        QDataStream(&stream, QIODevice::WriteOnly) << quint32(0xACED0005) << quint8(0x7A) << block;
+
+        AgentServer agent;
+        agent.write({{"SET", "graph:checkpoint:content:" + id, stream.toBase64().toStdString()},
+                     {"HSET", "graph:thread:meta:mine", "\x03thread_i\xE4", "\x03\xA5" + id},
+                     {"HSET", "graph:thread:meta:other", "thread_id", "another"}});
+        agent.census();
+        const Session session = agent.read(id);
+        QCOMPARE(session.transcript.entries.size(), 2);
+        QCOMPARE(session.transcript.entries[1]->messages.front().role, Role::Assistant);
+        QCOMPARE(session.transcript.entries[1]->messages.front().text, u"hello");
+        const Belongings owned = belongingsOfSession(agent.connection, agent.source, session.ref);
+        QCOMPARE(owned.keys.size(), 2);
+        QCOMPARE(owned.keys.back().key.name, "graph:thread:meta:mine");
+    }
+
+    void readsAMemoryProvidersHashes()
+    {
+        AgentServer agent;
+        agent.write(
+            {{"HSET", "context:01A", "role", "user", "content", "likes tea", "user_id", "u42", "agent_id", "bot"}});
+        agent.census();
+        SessionColumns columns;
+        QCOMPARE(readUser(agent.connection, agent.source, "u42", columns).memories.all.at(0).text, u"likes tea");
+    }
+
     void aCaptureGivesItsTranscript_data()
     {
         QTest::addColumn<int>("index");

@@ -19,6 +19,7 @@ std::optional<Value> zlib(std::string_view bytes);
 std::optional<Value> zstd(std::string_view bytes);
 std::optional<Value> lz4(std::string_view bytes);
 std::optional<Value> saac(std::string_view bytes);
+std::optional<Value> newestCheckpoint(std::string_view bytes);
 std::optional<Value> base64(std::string_view bytes);
 std::optional<Value> pythonRepr(std::string_view bytes);
 std::optional<Value> messagePack(std::string_view bytes);
