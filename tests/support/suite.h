@@ -24,6 +24,12 @@ std::optional<redis::Failure> failureOf(Job job)
     return result ? std::nullopt : std::optional(result.failure());
 }
 
+inline QByteArray unlessContained(const QString& whole, QAnyStringView part)
+{
+    return whole.contains(part.toString()) ? QByteArray()
+                                           : u"\"%1\" is not in: %2"_s.arg(part.toString(), whole).toUtf8();
+}
+
 } // namespace tests
 
 /// Makes a Qt Test class runnable by the name of its file: `models_tests json_test [Qt Test's arguments]`.
@@ -32,8 +38,8 @@ std::optional<redis::Failure> failureOf(Job job)
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString& whole = (text);                                                                                 \
-        QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
+        const QByteArray mismatch = tests::unlessContained(text, part);                                                \
+        QVERIFY2(mismatch.isEmpty(), mismatch.constData());                                                            \
     } while (false)
 
 template <>

@@ -119,6 +119,11 @@ SessionList::SessionList(models::Workspace& workspace, models::Auditor& auditor)
                 if (!rows.isEmpty() && !m_isSyncing)
                     emit chosen(m_model->sessionAt(rows.first().top()));
             });
+    // A reader who has scrolled to the open session stays with it when the order changes under them.
+    connect(m_model, &QAbstractItemModel::modelAboutToBeReset, this, [this] {
+        m_followsCurrent = m_table->verticalScrollBar()->value() > 0 &&
+                           m_table->viewport()->rect().intersects(m_table->visualRect(m_table->currentIndex()));
+    });
     connect(m_model, &models::SessionListModel::statusChanged, this, &SessionList::showStatus);
     connect(m_model, &models::SessionListModel::previewsArrived, m_table->viewport(), qOverload<>(&QWidget::update));
     connect(&workspace, &models::Workspace::linkRestored, m_table->viewport(), qOverload<>(&QWidget::update));
@@ -182,6 +187,8 @@ void SessionList::showCurrent()
     m_table->selectionModel()->setCurrentIndex(row ? m_model->index(*row) : QModelIndex(),
                                                QItemSelectionModel::ClearAndSelect);
     m_table->verticalScrollBar()->setValue(scrolled);
+    if (std::exchange(m_followsCurrent, false))
+        m_table->scrollTo(m_table->currentIndex(), QAbstractItemView::PositionAtCenter);
 }
 
 void SessionList::showStatus()

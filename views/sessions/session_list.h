@@ -39,6 +39,7 @@ private:
     models::SessionQuery m_query;
     std::optional<models::SessionRef> m_current;
     bool m_isSyncing = false;
+    bool m_followsCurrent = false;
     QLineEdit* m_find;
     ElidedLabel* m_count;
     QPushButton* m_sort;
