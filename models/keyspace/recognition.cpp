@@ -70,7 +70,7 @@ private:
         readRecords(
             m_connection, m_clocks, named,
             [&](size_t i, const Value& sample) {
-                const Verdict verdict = m_judge(plainName(named[i].name, m_scratch), named[i].facts.type, sample);
+                const Judgement verdict = m_judge(plainName(named[i].name, m_scratch), named[i].facts.type, sample);
                 if (verdict.rule)
                     m_verdicts[keys[i]] = verdict;
                 else if (!verdict.isUnclear)
@@ -127,7 +127,7 @@ private:
             const auto verdict = m_verdicts.find(key);
             if (verdict == m_verdicts.end())
                 continue;
-            const Verdict& typical = m_verdicts.at(family.typical.value_or(key));
+            const Judgement& typical = m_verdicts.at(family.typical.value_or(key));
             family.isMixed |= typical.rule != verdict->second.rule || typical.prefix != verdict->second.prefix;
             family.typical = family.typical.value_or(key);
         }
@@ -157,7 +157,7 @@ private:
             kinds[{verdict.rule, affixes}].push_back(key);
         }
         for (const auto& kind : kinds) {
-            Verdict sum = m_verdicts[kind.second.front()];
+            Judgement sum = m_verdicts[kind.second.front()];
             sum.oldestFirst = 0;
             for (const KeyIndex key : kind.second) {
                 sum.oldestFirst += m_verdicts[key].oldestFirst;
@@ -175,7 +175,7 @@ private:
     }
 
     /// A dialogue that has barely begun lacks the marks that its neighbours have.
-    void preferLibrary(KeyIndex key, Verdict& verdict)
+    void preferLibrary(KeyIndex key, Judgement& verdict)
     {
         if (!verdict.rule || !verdict.rule->marks.empty())
             return;
@@ -250,7 +250,7 @@ private:
     redis::Term m_integer{"int"};
     size_t m_budget;
     std::vector<FamilyNotes> m_families;
-    std::map<KeyIndex, Verdict> m_verdicts;
+    std::map<KeyIndex, Judgement> m_verdicts;
     std::set<KeyIndex> m_refuted;
     std::map<KeyIndex, std::string> m_ids;
     std::vector<LayoutPtr> m_found;

@@ -26,7 +26,7 @@ bool hasMarks(const KeyRule& rule, const Value& sample)
     });
 }
 
-void weighOrder(const std::vector<Message>& messages, Verdict& verdict)
+void weighOrder(const std::vector<Message>& messages, Judgement& verdict)
 {
     const Message& first = messages.front();
     const Message& last = messages.back();
@@ -48,7 +48,7 @@ void weighOrder(const std::vector<Message>& messages, Verdict& verdict)
 
 /// A rule's marks vouch for it. Without any, it takes a user who speaks: by a field named "role", or with an answer,
 /// since a job's "type" can be "user" too.
-bool isConversation(const KeyRule& rule, const Value& sample, Verdict& verdict)
+bool isConversation(const KeyRule& rule, const Value& sample, Judgement& verdict)
 {
     if (rule.shape == Shape::Checkpoints)
         return !rule.marks.empty();
@@ -75,7 +75,7 @@ bool isConversation(const KeyRule& rule, const Value& sample, Verdict& verdict)
 }
 
 /// Whether the name is the rule's with another prefix, which is noted if the name or the value shows it.
-bool findPrefix(const KeyRule& rule, std::string_view name, const Value& sample, Verdict& verdict)
+bool findPrefix(const KeyRule& rule, std::string_view name, const Value& sample, Judgement& verdict)
 {
     constexpr size_t longestPrefix = 200;
     const KeyPattern tail(rule.pattern.text().substr(rule.layout->prefix->size()));
@@ -148,7 +148,7 @@ bool Judge::cares(redis::Term type) const
     return std::ranges::count(m_rules, type, &KeyRule::type) > 0;
 }
 
-Verdict Judge::operator()(std::string_view name, redis::Term type, const Value& sample) const
+Judgement Judge::operator()(std::string_view name, redis::Term type, const Value& sample) const
 {
     bool isUnclear = false;
     for (const bool isMoved : {false, true}) {
@@ -157,7 +157,7 @@ Verdict Judge::operator()(std::string_view name, redis::Term type, const Value& 
             const bool hasOwnName = rule->needsProof && !(isMovable(*rule) && rule->layout->prefix->empty());
             if (rule->type != type || !(isMoved ? isMovable(*rule) : hasOwnName) || !hasMarks(*rule, sample))
                 continue;
-            Verdict verdict{.rule = rule, .isMoved = isMoved};
+            Judgement verdict{.rule = rule, .isMoved = isMoved};
             if ((isMoved ? findPrefix(*rule, name, sample, verdict) : rule->match(name).has_value()) &&
                 (rule->role != KeyRole::Dialogue || isConversation(*rule, sample, verdict)))
                 return verdict;
@@ -167,7 +167,7 @@ Verdict Judge::operator()(std::string_view name, redis::Term type, const Value& 
     return {.isUnclear = isUnclear};
 }
 
-std::pair<LayoutPtr, const KeyRule*> adapt(const Verdict& verdict, const Affixes& affixes)
+std::pair<LayoutPtr, const KeyRule*> adapt(const Judgement& verdict, const Affixes& affixes)
 {
     static std::mutex mutex;
     static std::map<std::tuple<std::string, Order, bool>, LayoutPtr> made;

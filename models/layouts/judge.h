@@ -6,7 +6,7 @@
 namespace models {
 
 /// What one key's value looks like.
-struct Verdict {
+struct Judgement {
     const KeyRule* rule = nullptr; ///< null for a value of no known shape
     bool isUnclear = false;        ///< it holds messages, but too few to call it a conversation
     bool isMoved = false;          ///< the name is not the rule's own, or the rule has none
@@ -27,7 +27,7 @@ public:
     bool cares(redis::Term type) const;
 
     /// `sample` is the value; of a list or stream, an array of entries from both its ends, in stored order.
-    Verdict operator()(std::string_view name, redis::Term type, const Value& sample) const;
+    Judgement operator()(std::string_view name, redis::Term type, const Value& sample) const;
 
 private:
     std::vector<const KeyRule*> m_rules; // the most demanding first
@@ -35,6 +35,6 @@ private:
 
 /// The rule of `verdict` in a copy of its layout that has these affixes and the order of the evidence; its own layout
 /// if that needs no change. Such copies last as long as the program, so a `SessionRef` outlives its census.
-std::pair<LayoutPtr, const KeyRule*> adapt(const Verdict& verdict, const Affixes& affixes);
+std::pair<LayoutPtr, const KeyRule*> adapt(const Judgement& verdict, const Affixes& affixes);
 
 } // namespace models
