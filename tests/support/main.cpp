@@ -1,4 +1,5 @@
 #include "support/suite.h"
+#include "support/thread_sanitizer.h"
 
 #include <QTemporaryDir>
 
