@@ -163,6 +163,7 @@ Proposal propose(redis::Connection& connection, const Source& source, const Acti
         proposal = proposeWarmUp(planner, request, connection.stop());
     } else if (request.kind == RequestKind::Erase) {
         proposal.plan = planErasure(planner, connection, request.belongings(connection, source));
+        proposal.warnings += Tr::tr("Only keys that a layout recognises and that can be read are listed.");
         proposal.warnings +=
             Tr::tr("A backup of what is erased stays on this computer for 7 days. You can purge it at the last step.");
     } else {
