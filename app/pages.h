@@ -1,18 +1,18 @@
 #pragma once
 
 #include "models/sessions/session_reader.h"
+#include "views/common/navigator.h"
 
 #include <QStringList>
 
 namespace app {
 
-/// In the order of the sidebar.
-enum class Page { Sessions, Search, Memory, Actions };
+using views::Page;
 
-/// As `--page` takes them, in the same order.
+/// As `--page` takes them, in the order of the sidebar.
 inline QStringList pageNames()
 {
-    return {u"sessions"_s, u"search"_s, u"memory"_s, u"actions"_s};
+    return {u"overview"_s, u"sessions"_s, u"search"_s, u"memory"_s, u"keys"_s, u"caches"_s, u"health"_s, u"actions"_s};
 }
 
 /// What the window should show first.

@@ -1,8 +1,12 @@
 #include "app/workspace_view.h"
 
 #include "views/actions/actions_page.h"
+#include "views/caches/caches_page.h"
 #include "views/common/privacy.h"
+#include "views/health/health_page.h"
+#include "views/keys/keys_page.h"
 #include "views/memory/memory_page.h"
+#include "views/overview/overview_page.h"
 #include "views/search/search_page.h"
 #include "views/sessions/sessions_page.h"
 #include "views/shell/sidebar.h"
@@ -18,14 +22,19 @@ using namespace views;
 
 WorkspaceView::WorkspaceView(std::unique_ptr<models::Workspace> workspace)
     : m_workspace(std::move(workspace)), m_auditor(*m_workspace), m_desk(*m_workspace),
-      m_topBar(new TopBar(*m_workspace, m_desk)), m_sidebar(new Sidebar),
+      m_topBar(new TopBar(*m_workspace, m_desk)), m_sidebar(new Sidebar), m_overview(new OverviewPage(m_context)),
       m_sessions(new SessionsPage(*m_workspace, m_auditor)), m_search(new SearchPage(*m_workspace)),
-      m_memory(new MemoryPage(*m_workspace, m_auditor)), m_actions(new ActionsPage(m_desk, m_auditor))
+      m_memory(new MemoryPage(m_context)), m_keys(new KeysPage(m_context)), m_caches(new CachesPage(m_context)),
+      m_health(new HealthPage(m_context)), m_actions(new ActionsPage(m_desk, m_auditor))
 {
     auto* pages = new QStackedWidget;
-    for (const auto& [title, widget] : {std::pair<QString, QWidget*>(Tr::tr("Sessions"), m_sessions),
+    for (const auto& [title, widget] : {std::pair<QString, QWidget*>(Tr::tr("Overview"), m_overview),
+                                        {Tr::tr("Sessions"), m_sessions},
                                         {Tr::tr("Search"), m_search},
                                         {Tr::tr("Memory"), m_memory},
+                                        {Tr::tr("Keys"), m_keys},
+                                        {Tr::tr("Caches"), m_caches},
+                                        {Tr::tr("Health"), m_health},
                                         {Tr::tr("Actions"), m_actions}}) {
         const int row = pages->addWidget(widget);
         m_sidebar->addItem(title);
@@ -87,23 +96,37 @@ void WorkspaceView::connectPages()
         showPage(Page::Sessions);
         m_sessions->open(hit, words);
     });
-    connect(m_memory, &MemoryPage::sessionChosen, this, [this](const models::SessionRef& session) {
+    connect(m_sessions, &SessionsPage::keyChosen, &m_navigator, [this](const std::string& key) {
+        emit m_navigator.memoryChosen({models::Scope::Kind::Key, key});
+    });
+    connect(m_sessions, &SessionsPage::actionChosen, &m_navigator, &Navigator::actionChosen);
+    connect(m_search, &SearchPage::actionChosen, &m_navigator, &Navigator::actionChosen);
+
+    connect(&m_navigator, &Navigator::pageChosen, this, &WorkspaceView::showPage);
+    connect(&m_navigator, &Navigator::sessionChosen, this, [this](const models::SessionRef& session) {
         m_sessions->open(session);
         showPage(Page::Sessions);
     });
-    connect(m_sessions, &SessionsPage::keyChosen, this, [this](const std::string& key) {
-        m_memory->reveal(key);
+    connect(&m_navigator, &Navigator::keyChosen, this, [this](const std::string& key) {
+        m_keys->open(key);
+        showPage(Page::Keys);
+    });
+    connect(&m_navigator, &Navigator::keysChosen, this, [this](const models::Scope& scope) {
+        m_keys->list(scope);
+        showPage(Page::Keys);
+    });
+    connect(&m_navigator, &Navigator::memoryChosen, this, [this](const models::Scope& scope) {
+        m_memory->reveal(scope);
         showPage(Page::Memory);
     });
-    const auto act = [this](const auto& chosen) {
-        m_actions->start(chosen);
+    connect(&m_navigator, &Navigator::actionChosen, this, [this](const models::ActionRequest& request) {
+        m_actions->start(request);
         showPage(Page::Actions);
-    };
-    connect(m_sessions, &SessionsPage::actionChosen, this,
-            [act](const models::ActionRequest& request) { act(request); });
-    connect(m_search, &SearchPage::actionChosen, this, [act](const models::ActionRequest& request) { act(request); });
-    connect(m_memory, &MemoryPage::actionChosen, this, [act](const models::ActionRequest& request) { act(request); });
-    connect(m_memory, &MemoryPage::findingChosen, this, [act](const models::Finding& finding) { act(finding); });
+    });
+    connect(&m_navigator, &Navigator::findingChosen, this, [this](const models::Finding& finding) {
+        m_actions->start(finding);
+        showPage(Page::Actions);
+    });
     connect(&m_auditor, &models::Auditor::changed, this,
             [this] { m_sidebar->setCount(int(Page::Actions), int(m_auditor.findings()->all.size())); });
 }

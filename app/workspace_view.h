@@ -8,7 +8,11 @@
 
 namespace views {
 class ActionsPage;
+class CachesPage;
+class HealthPage;
+class KeysPage;
 class MemoryPage;
+class OverviewPage;
 class SearchPage;
 class SessionsPage;
 class Sidebar;
@@ -28,6 +32,7 @@ public:
     models::Workspace& workspace() const { return *m_workspace; }
     models::Auditor& auditor() { return m_auditor; }
     models::ActionDesk& desk() { return m_desk; }
+    views::Navigator& navigator() { return m_navigator; }
     views::TopBar& topBar() const { return *m_topBar; }
 
     Page page() const;
@@ -40,11 +45,17 @@ private:
     std::unique_ptr<models::Workspace> m_workspace;
     models::Auditor m_auditor;
     models::ActionDesk m_desk;
+    views::Navigator m_navigator;
+    views::PageContext m_context{*m_workspace, m_auditor, m_desk, m_navigator};
     views::TopBar* m_topBar;
     views::Sidebar* m_sidebar;
+    views::OverviewPage* m_overview;
     views::SessionsPage* m_sessions;
     views::SearchPage* m_search;
     views::MemoryPage* m_memory;
+    views::KeysPage* m_keys;
+    views::CachesPage* m_caches;
+    views::HealthPage* m_health;
     views::ActionsPage* m_actions;
 };
 

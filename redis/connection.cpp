@@ -123,6 +123,11 @@ bool Connection::keepsIdleClocks()
     return m_keepsIdleClocks;
 }
 
+Topology Connection::topology()
+{
+    return {{{.address = m_endpoint.address(), .endpoint = m_endpoint}}};
+}
+
 Replies Connection::run(const Pipeline& pipeline)
 {
     // A job that threw between `send` and `receive` left replies that belong to nobody.

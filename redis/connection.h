@@ -3,6 +3,7 @@
 #include "redis/endpoint.h"
 #include "redis/pipeline.h"
 #include "redis/reply.h"
+#include "redis/topology.h"
 
 #include <memory>
 
@@ -38,6 +39,9 @@ public:
 
     /// Whether reading a value leaves its key's idle clock alone (`CLIENT NO-TOUCH`, from Redis 7.2).
     bool keepsIdleClocks();
+
+    /// Asks afresh.
+    Topology topology();
 
     /// One reply for each command. A read-only connection that finds its link dropped tries once more on a new
     /// one; a writing connection never sends anything twice.

@@ -2,9 +2,41 @@
 
 #include "redis/failure.h"
 
+#include <QStringList>
+
+#include <map>
 #include <optional>
 
 namespace redis {
+
+/// The server's name and issuer are always verified.
+struct Tls {
+    QString caFile; ///< trusted in place of the system's issuers
+    QString certificateFile;
+    QString keyFile;
+    QString serverName; ///< to ask for and to verify, where that is not the host
+
+    bool operator==(const Tls&) const = default;
+};
+
+/// A tunnel through the system's `ssh`.
+struct Ssh {
+    QString destination; ///< as `ssh` takes it: `user@host`, `ssh://user@host:port`, or a name from its configuration
+    QString identityFile;
+    QString configFile; ///< in place of the user's own
+
+    bool operator==(const Ssh&) const = default;
+};
+
+/// The endpoint's own address is then that of the first sentinel.
+struct Sentinel {
+    QString primaryName;
+    QStringList others; ///< `host:port` of further sentinels
+    QString user;
+    QString password;
+
+    bool operator==(const Sentinel&) const = default;
+};
 
 /// Where a database is, and how to log in to it.
 struct Endpoint {
@@ -16,6 +48,11 @@ struct Endpoint {
     QString user;
     QString password;
     int database = 0;
+    std::optional<Tls> tls;
+    std::optional<Ssh> ssh;
+    std::optional<Sentinel> sentinel;
+    std::map<QString, QString> addressMap; ///< `host:port` as a cluster or sentinel announces it, to one that works
+    bool readsFromReplicas = false;
 
     /// Reads `redis://user:password@host:port/db`, `unix://user:password@/path?db=N`, `host:port` or `/path`.
     /// A failure never quotes the text, which may hold a password.

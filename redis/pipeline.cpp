@@ -22,11 +22,18 @@ bool isKnownRead(std::span<const std::string_view> words)
         "HLEN", "HGET", "HMGET", "HEXISTS", "HSTRLEN", "HSCAN", "HPTTL", "HPEXPIRETIME",
         "SCARD", "SISMEMBER", "SSCAN",
         "ZCARD", "ZSCORE", "ZRANGE", "ZREVRANGE", "ZSCAN",
-        "XLEN", "XRANGE", "XREVRANGE", "XINFO", "XPENDING"};
+        "XLEN", "XRANGE", "XREVRANGE", "XINFO", "XPENDING",
+        "BITCOUNT", "BITPOS", "LPOS", "ZRANK", "ZREVRANK", "ZCOUNT", "ZRANGEBYSCORE", "ZREVRANGEBYSCORE",
+        "HRANDFIELD", "SRANDMEMBER", "JSON.TYPE", "JSON.OBJKEYS", "JSON.OBJLEN", "JSON.ARRLEN", "MONITOR"};
     static const std::set<std::pair<std::string_view, std::string_view>> subcommands{
         {"MEMORY", "USAGE"}, {"OBJECT", "ENCODING"}, {"OBJECT", "IDLETIME"}, {"OBJECT", "REFCOUNT"},
-        {"CONFIG", "GET"}};
+        {"OBJECT", "FREQ"}, {"CONFIG", "GET"}, {"SLOWLOG", "GET"}, {"SLOWLOG", "LEN"}, {"CLIENT", "LIST"},
+        {"ACL", "WHOAMI"}, {"ACL", "DRYRUN"}, {"COMMAND", "INFO"}, {"JSON.DEBUG", "MEMORY"},
+        {"HOTKEYS", "START"}, {"HOTKEYS", "GET"}, {"HOTKEYS", "STOP"}, {"HOTKEYS", "RESET"}};
     // clang-format on
+    // With one key, PFCOUNT rewrites its cached count. With several, it changes nothing.
+    if (words.size() > 2 && words[0] == "PFCOUNT")
+        return true;
     return !words.empty() &&
            (reads.contains(words[0]) || (words.size() > 1 && subcommands.contains({words[0], words[1]})));
 }

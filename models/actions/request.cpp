@@ -110,7 +110,8 @@ QString kindTitle(ActionRequest::Kind kind)
     return std::array{Tr::tr("Set expiry"),      Tr::tr("Change expiry"), Tr::tr("Remove expiry"),
                       Tr::tr("Delete (UNLINK)"), Tr::tr("Trim"),          Tr::tr("Remove orphans"),
                       Tr::tr("Release locks"),   Tr::tr("Compact"),       Tr::tr("Delete piece by piece"),
-                      Tr::tr("Warm up a cache"), Tr::tr("Extend"),        Tr::tr("Erase")}[size_t(kind)];
+                      Tr::tr("Warm up a cache"), Tr::tr("Extend"),        Tr::tr("Erase"),
+                      Tr::tr("Change")}[size_t(kind)];
 }
 
 ActionRequest::KeyLister listOf(std::vector<std::string> keys)
@@ -161,6 +162,9 @@ Proposal propose(redis::Connection& connection, const Source& source, const Acti
     if (request.kind == RequestKind::WarmUp) {
         subject = QFileInfo(request.file).fileName();
         proposal = proposeWarmUp(planner, request, connection.stop());
+    } else if (request.kind == RequestKind::Prepared) {
+        proposal.plan = request.prepare(planner, connection, source);
+        proposal.plan.title = request.title;
     } else if (request.kind == RequestKind::Erase) {
         proposal.plan = planErasure(planner, connection, request.belongings(connection, source));
         proposal.warnings += Tr::tr("Only keys that a layout recognises and that can be read are listed.");

@@ -22,6 +22,7 @@ struct ActionRequest {
         WarmUp,
         Extend, ///< lengthens expiries, and shortens none
         Erase,
+        Prepared, ///< by `prepare`, with nothing left to choose
     };
     using KeyLister = std::function<std::vector<std::string>(redis::Connection&, const Source&)>;
 
@@ -30,6 +31,8 @@ struct ActionRequest {
     KeyLister keys;
     std::string pattern;
     std::function<Belongings(redis::Connection&, const Source&)> belongings; ///< of an erasure, in place of keys
+    QString title;                                                           ///< of a prepared action: "Spread expiry"
+    std::function<Plan(Planner&, redis::Connection&, const Source&)> prepare;
 
     std::optional<std::chrono::seconds> ttl;
     std::chrono::seconds spareActive{}; ///< keys used this recently start unticked

@@ -94,5 +94,8 @@ Rule unboundedRankingRule();
 Rule orphanRule();
 Rule wastefulEncodingRule();
 Rule heavySerializationRule();
+std::vector<Rule> cacheRules();
+std::vector<Rule> structureRules();
+std::vector<Rule> healthRules();
 
 } // namespace models

@@ -7,11 +7,19 @@ namespace {
 /// Idle clocks are read before any content. Of the rules that read content, those that usually need least go first.
 const std::vector<Rule>& allRules()
 {
-    static const std::vector<Rule> rules{
-        idleKeysRule(), missingExpiryRule(),    unevenExpiryRule(),       stuckLockRule(),   stuckQuotaRule(),
-        bigKeyRule(),   unboundedRankingRule(), heavySerializationRule(), lastingNullRule(), untrimmedDialogueRule(),
-        orphanRule(),   wastefulEncodingRule(),
-    };
+    static const std::vector<Rule> rules = [] {
+        std::vector<Rule> all{
+            idleKeysRule(),         missingExpiryRule(),
+            unevenExpiryRule(),     stuckLockRule(),
+            stuckQuotaRule(),       bigKeyRule(),
+            unboundedRankingRule(), heavySerializationRule(),
+            lastingNullRule(),      untrimmedDialogueRule(),
+            orphanRule(),           wastefulEncodingRule(),
+        };
+        for (const std::vector<Rule>& more : {cacheRules(), structureRules(), healthRules()})
+            all.insert(all.end(), more.begin(), more.end());
+        return all;
+    }();
     return rules;
 }
 

@@ -29,6 +29,9 @@ struct Marks {
     std::chrono::seconds idleFor = std::chrono::days(7);
     int64_t rankingMembers = 10'000;
     std::chrono::seconds nullLifetime = 5min;
+    int64_t countingSetMembers = 100'000;
+    std::chrono::seconds pendingFor = 10min; ///< after which a stream's unacknowledged entry counts as old
+    int64_t waveKeys = 1000;
     std::set<std::pair<std::string, std::string>> dismissed; ///< a rule's id, and a family's pattern, escaped
 
     bool operator==(const Marks&) const = default;

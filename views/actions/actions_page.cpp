@@ -112,6 +112,8 @@ void ActionsPage::start(const ActionRequest& request)
     m_chooseTitle = request.subject.isEmpty()
                         ? Tr::tr("A new action")
                         : u"%1: %2"_s.arg(models::kindTitle(request.kind), masked(request.subject));
+    if (request.kind == ActionRequest::Kind::Prepared)
+        return m_desk.review(request);
     m_choose->start(nullptr, nullptr, request);
     m_desk.choose(request);
 }

@@ -55,12 +55,12 @@ QSplitter* makeSplitter(Qt::Orientation orientation, QWidget* first, QWidget* se
 
 } // namespace
 
-MemoryPage::MemoryPage(models::Workspace& workspace, models::Auditor& auditor)
-    : m_workspace(workspace), m_auditor(auditor), m_model(new models::BreakdownModel(workspace, this)),
-      m_focus(new models::MemoryFocus(workspace, this)), m_stack(new QStackedLayout(this)),
-      m_placeholder(new Placeholder("noKeys")), m_crumbs(makeRow({}, 0)), m_total(new ElidedLabel(Tone::Muted)),
-      m_treemap(new Treemap), m_tabs(new QTabBar), m_separator(new QComboBox),
-      m_tree(new BreakdownTree(*m_model, auditor)), m_panel(new SelectionPanel(!workspace.profile().supportOnly))
+MemoryPage::MemoryPage(const PageContext& context)
+    : m_workspace(context.workspace), m_auditor(context.auditor), m_navigator(context.navigator),
+      m_model(new models::BreakdownModel(m_workspace, this)), m_focus(new models::MemoryFocus(m_workspace, this)),
+      m_stack(new QStackedLayout(this)), m_placeholder(new Placeholder("noKeys")), m_crumbs(makeRow({}, 0)),
+      m_total(new ElidedLabel(Tone::Muted)), m_treemap(new Treemap), m_tabs(new QTabBar), m_separator(new QComboBox),
+      m_tree(new BreakdownTree(*m_model, m_auditor)), m_panel(new SelectionPanel(!m_workspace.profile().supportOnly))
 {
     QSplitter* left = makeSplitter(Qt::Vertical, buildMap(), buildTree());
     left->setSizes({4500, 5500});
@@ -79,13 +79,13 @@ MemoryPage::MemoryPage(models::Workspace& workspace, models::Auditor& auditor)
     connect(m_tree, &BreakdownTree::picked, this, &MemoryPage::pickRow);
     connect(m_tree, &QTreeView::activated, this, [this](const QModelIndex& index) {
         if (const std::optional<models::SessionRef> session = m_model->slice(index).session)
-            emit sessionChosen(*session);
+            emit m_navigator.sessionChosen(*session);
     });
-    connect(m_panel, &SelectionPanel::sessionChosen, this, &MemoryPage::sessionChosen);
+    connect(m_panel, &SelectionPanel::sessionChosen, &m_navigator, &Navigator::sessionChosen);
     connect(m_panel, &SelectionPanel::kindChosen, this, &MemoryPage::startAction);
     connect(m_panel, &SelectionPanel::findingChosen, this,
-            [this](int row) { emit findingChosen(*selectionFindings()[row]); });
-    connect(&auditor, &models::Auditor::changed, this, [this] { m_panel->listFindings(selectionFindings()); });
+            [this](int row) { emit m_navigator.findingChosen(*selectionFindings()[row]); });
+    connect(&m_auditor, &models::Auditor::changed, this, [this] { m_panel->listFindings(selectionFindings()); });
     connect(m_panel, &SelectionPanel::wantsDescription, this, [this] {
         if (const models::Family* family = familyIn(*m_workspace.keyspace(), m_selection.scope))
             (new DescribeDialog(m_workspace, *family, this))->open();
@@ -170,7 +170,7 @@ void MemoryPage::chooseTile(int tile)
         return;
     // A second click on a key goes on to its session.
     if (slice.scope == m_selection.scope && slice.key && slice.session)
-        return emit sessionChosen(*slice.session);
+        return emit m_navigator.sessionChosen(*slice.session);
     m_selection = slice;
     if (slice.hasParts() && slice.scope != m_path.back().scope)
         m_path.push_back(slice);
@@ -193,8 +193,9 @@ void MemoryPage::pickRow(const std::vector<Slice>& path)
     refocus();
 }
 
-void MemoryPage::reveal(const std::string& key)
+void MemoryPage::reveal(const models::Scope& scope)
 {
+    const std::string& key = scope.name;
     m_tabs->setCurrentIndex(0);
     m_focus->locate(key, [this](const std::vector<Slice>& path) {
         m_path.resize(1);
@@ -290,7 +291,7 @@ void MemoryPage::startAction(models::ActionRequest::Kind kind)
     else if (const auto match = keyspace.layouts()->match(first.scope.name, first.type);
              match && first.key && slices.size() == 1)
         request.withDefaultsOf(match->rule);
-    emit actionChosen(request);
+    emit m_navigator.actionChosen(request);
 }
 
 void MemoryPage::showEvent(QShowEvent* /*event*/)

@@ -3,6 +3,7 @@
 #include "models/findings/auditor.h"
 #include "models/keyspace/breakdown_model.h"
 #include "models/keyspace/memory_focus.h"
+#include "views/common/navigator.h"
 #include "views/common/widgets.h"
 
 class QComboBox;
@@ -20,15 +21,10 @@ class MemoryPage : public QWidget {
     Q_OBJECT
 
 public:
-    MemoryPage(models::Workspace& workspace, models::Auditor& auditor);
+    explicit MemoryPage(const PageContext& context);
 
     /// Selects a key, inside its family.
-    void reveal(const std::string& key);
-
-signals:
-    void actionChosen(const models::ActionRequest& request);
-    void findingChosen(const models::Finding& finding);
-    void sessionChosen(const models::SessionRef& session);
+    void reveal(const models::Scope& scope);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -49,6 +45,7 @@ private:
 
     models::Workspace& m_workspace;
     models::Auditor& m_auditor;
+    Navigator& m_navigator;
     models::BreakdownModel* m_model;
     models::MemoryFocus* m_focus;
     std::vector<models::Slice> m_path; // from the top down to what the treemap shows
