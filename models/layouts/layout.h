@@ -100,6 +100,11 @@ struct KeyRule {
     std::string memoriesField;
     std::string textField; ///< of a long-term memory
 
+    // Of a cache's entry. Without an `answerField`, the whole value is the answer.
+    std::string answerField;
+    std::string promptField;
+    std::string modelField;
+
     /// The key that each `{member}` of this one names, or without that placeholder, the key that this one serves.
     std::optional<KeyPattern> target;
 

@@ -139,7 +139,10 @@ KeyRule readRule(const Value& entry)
                                      {"versions_field", &rule.versionsField},
                                      {"summary_field", &rule.summaryField},
                                      {"memories_field", &rule.memoriesField},
-                                     {"text_field", &rule.textField}})
+                                     {"text_field", &rule.textField},
+                                     {"answer_field", &rule.answerField},
+                                     {"prompt_field", &rule.promptField},
+                                     {"model_field", &rule.modelField}})
         *path = fields[name].scalar();
     if (!fields["target"].isNull())
         rule.target.emplace(fields["target"].scalar());
