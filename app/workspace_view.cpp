@@ -103,6 +103,7 @@ void WorkspaceView::connectPages()
     connect(m_search, &SearchPage::actionChosen, &m_navigator, &Navigator::actionChosen);
 
     connect(&m_navigator, &Navigator::pageChosen, this, &WorkspaceView::showPage);
+    connect(&m_navigator, &Navigator::searchChosen, m_topBar, &TopBar::search);
     connect(&m_navigator, &Navigator::sessionChosen, this, [this](const models::SessionRef& session) {
         m_sessions->open(session);
         showPage(Page::Sessions);

@@ -3,6 +3,7 @@
 #include "app/pages.h"
 #include "models/actions/action_desk.h"
 #include "models/findings/auditor.h"
+#include "models/health/monitor.h"
 
 #include <QWidget>
 
@@ -32,6 +33,7 @@ public:
     models::Workspace& workspace() const { return *m_workspace; }
     models::Auditor& auditor() { return m_auditor; }
     models::ActionDesk& desk() { return m_desk; }
+    models::Monitor& monitor() { return m_monitor; }
     views::Navigator& navigator() { return m_navigator; }
     views::TopBar& topBar() const { return *m_topBar; }
 
@@ -46,7 +48,8 @@ private:
     models::Auditor m_auditor;
     models::ActionDesk m_desk;
     views::Navigator m_navigator;
-    views::PageContext m_context{*m_workspace, m_auditor, m_desk, m_navigator};
+    models::Monitor m_monitor{*m_workspace, m_auditor, m_desk};
+    views::PageContext m_context{*m_workspace, m_auditor, m_desk, m_navigator, m_monitor};
     views::TopBar* m_topBar;
     views::Sidebar* m_sidebar;
     views::OverviewPage* m_overview;

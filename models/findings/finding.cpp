@@ -30,6 +30,14 @@ std::string_view severityName(Severity severity)
     return std::array{"note", "warning", "critical"}[size_t(severity)];
 }
 
+std::vector<std::string> Finding::keyNames(const Keyspace& keyspace, size_t most) const
+{
+    std::vector<std::string> names(namedKeys.begin(), namedKeys.begin() + ptrdiff_t(std::min(most, namedKeys.size())));
+    for (const KeyIndex key : std::span(keys).first(std::min(keys.size(), most - names.size())))
+        names.emplace_back(keyspace.name(key));
+    return names;
+}
+
 const Finding* Findings::worstOf(SessionIndex session) const
 {
     const auto worst = worstOfSession.find(session);

@@ -21,6 +21,7 @@ struct Rule {
     QString fix; ///< in the application
     bool readsContent = false;
     void (*check)(Audit&) = nullptr;
+    bool isAboutServer = false; ///< its findings are shown on the Health page, and may have no keys
 };
 
 /// Where the rules draw their lines, and what the user does not want to hear of again.
@@ -32,7 +33,14 @@ struct Marks {
     int64_t countingSetMembers = 100'000;
     std::chrono::seconds pendingFor = 10min; ///< after which a stream's unacknowledged entry counts as old
     int64_t waveKeys = 1000;
-    std::set<std::pair<std::string, std::string>> dismissed; ///< a rule's id, and a family's pattern, escaped
+    int64_t memoryPercent = 80;  ///< of `maxmemory`
+    int64_t clientsPercent = 80; ///< of `maxclients`
+    int64_t hitPercent = 80;
+    int64_t hotKeyPercent = 20; ///< of the traffic
+    std::chrono::milliseconds slowCommand = 10ms;
+
+    /// A rule's id and a family's pattern, escaped. The empty pattern stands for a finding without families.
+    std::set<std::pair<std::string, std::string>> dismissed;
 
     bool operator==(const Marks&) const = default;
 };
@@ -42,11 +50,18 @@ struct Finding {
     Severity severity = Severity::Warning;
     QString subject; ///< which keys, in plain words
     QString seen;
-    std::vector<KeyIndex> keys;
+    std::vector<KeyIndex> keys;          ///< may be empty
     uint64_t bytesFreed = 0;             ///< by its action, roughly
     std::optional<ActionRequest> action; ///< nothing where only the application can mend it
     bool isPartial = false;              ///< there may be more such keys than were checked
     std::set<uint32_t> families;
+    std::vector<std::string> namedKeys; ///< known by name alone, from the slow log or the traffic
+    QString setting;                    ///< the line of the server's configuration to change, if any
+
+    int64_t keyCount() const { return std::ssize(keys) + std::ssize(namedKeys); }
+
+    /// Of both kinds of key, the first `most`.
+    std::vector<std::string> keyNames(const Keyspace& keyspace, size_t most) const;
 };
 
 /// What the rules made of one census.

@@ -9,6 +9,7 @@
 namespace models {
 class ActionDesk;
 class Auditor;
+class Monitor;
 class Workspace;
 } // namespace models
 
@@ -34,6 +35,12 @@ signals:
     /// Selects these keys on the Memory page.
     void memoryChosen(const models::Scope& scope);
 
+    /// Searches as the top bar's box does.
+    void searchChosen(const QString& text);
+
+    /// Answers "Why are my commands timing out?" on the Health page.
+    void timeoutGuideChosen();
+
     void actionChosen(const models::ActionRequest& request);
     void findingChosen(const models::Finding& finding);
 };
@@ -44,6 +51,7 @@ struct PageContext {
     models::Auditor& auditor;
     models::ActionDesk& desk;
     Navigator& navigator;
+    models::Monitor& monitor;
 };
 
 } // namespace views
