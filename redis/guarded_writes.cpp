@@ -8,11 +8,6 @@ namespace redis {
 
 namespace {
 
-std::string deadlineWord(Instant deadline)
-{
-    return deadline == never ? "-1" : std::to_string(deadline);
-}
-
 Instant deadlineFrom(const Reply& reply)
 {
     // Lua's numbers end at 53 bits, which is 285,000 years away.
@@ -182,10 +177,12 @@ Command restore(const std::string& key, const Snapshot& before, const Written& w
                       {before.dump, deadlineWord(before.deadline), written.digest, deadlineWord(written.deadline)});
 }
 
-Command install(const std::string& draft, const std::string& key, Term type, int64_t leastLength, Instant deadline)
+Command install(const std::string& draft, const std::string& key, Term type, int64_t leastLength, Instant deadline,
+                const Written& written)
 {
     return invocation(Script::Install, {key, draft},
-                      {std::string(lengthCommand(type)), std::to_string(leastLength), deadlineWord(deadline)});
+                      {std::string(lengthCommand(type)), std::to_string(leastLength), deadlineWord(deadline),
+                       written.digest, deadlineWord(written.deadline)});
 }
 
 Command swapStream(const std::string& key, const std::string& draft, int64_t older, const std::string& lastCopied)

@@ -99,8 +99,10 @@ std::string digestOf(std::string_view value);
 /// Puts `before` back (with no dump: removes the key) where the key is absent or still as `written`.
 Command restore(const std::string& key, const Snapshot& before, const Written& written);
 
-/// Gives a finished `draft` its real name and deadline, if that name is free. An error if the draft is too short.
-Command install(const std::string& draft, const std::string& key, Term type, int64_t leastLength, Instant deadline);
+/// Gives a finished `draft` its real name and deadline, if that name is free or still as `written`. An error if the
+/// draft is too short.
+Command install(const std::string& draft, const std::string& key, Term type, int64_t leastLength, Instant deadline,
+                const Written& written = {});
 
 /// Replaces the stream `key`, which has no groups, with `draft`: `older` entries, then its own up to `lastCopied`.
 Command swapStream(const std::string& key, const std::string& draft, int64_t older, const std::string& lastCopied);

@@ -79,6 +79,36 @@ local function take(name, value)
 end
 )";
 
+constexpr std::string_view luaWritten = R"(
+local function isAsWritten(digest, at)
+  return digest ~= '' and deadline() == tonumber(at) and call('TYPE', key).ok == 'string'
+    and redis.sha1hex(call('GET', key)) == digest
+end
+)";
+
+// LINSERT and LREM find their place by value, so the item at that place is swapped for a unique mark meanwhile.
+constexpr std::string_view luaPlaces = R"(
+local function mark(position)
+  local item = call('LINDEX', key, position)
+  local unique = 'agentlens:' .. redis.sha1hex(key .. item)
+  call('LSET', key, position, unique)
+  return unique, item
+end
+local function insert(position, item)
+  if position >= call('LLEN', key) then return call('RPUSH', key, item) end
+  local unique, displaced = mark(position)
+  call('LINSERT', key, 'AFTER', unique, displaced)
+  call('LSET', key, position, item)
+end
+)";
+
+// ARGV: the type, the deadline if the key may be made, then the element that goes and the one that comes.
+constexpr std::string_view luaSwap = R"(
+local function side(at) return ARGV[at] == '1' and {name = ARGV[at + 1], value = ARGV[at + 2], at = ARGV[at + 3]} end
+local wanted, old, new = ARGV[1], side(3), side(7)
+local mayWrite = kind == wanted or kind == 'none' and ARGV[2] ~= ''
+)";
+
 struct LuaScript {
     std::string text;
     std::string digest;
@@ -112,20 +142,16 @@ return 1)"})},
         {Script::Rename, joined({"return call('EXISTS', key) == 0 and 2 or call('RENAMENX', key, KEYS[2])"})},
         {Script::GroupsDigest, joined({luaGroups, "return groupsDigest()"})},
         {Script::UnlinkWatched, joined({luaGroups, "return groupsDigest() == ARGV[1] and call('UNLINK', key) or 0"})},
-        {Script::Restore, joined({luaDeadline, R"(
+        {Script::Restore, joined({luaDeadline, luaWritten, R"(
 local dump, at, digest, writtenAt = unpack(ARGV)
-local current = deadline()
-if current ~= -2 then
-  local ours = digest ~= '' and current == tonumber(writtenAt) and call('TYPE', key).ok == 'string'
-    and redis.sha1hex(call('GET', key)) == digest
-  if not ours then return 0 end
-end
+if deadline() ~= -2 and not isAsWritten(digest, writtenAt) then return 0 end
 if dump == '' then return call('UNLINK', key) == 1 and 1 or 2 end
 call('RESTORE', key, at == '-1' and 0 or at, dump, 'REPLACE', 'ABSTTL')
 return 1)"})},
-        {Script::Install, joined({luaExpire, R"(
+        {Script::Install, joined({luaDeadline, luaExpire, luaWritten, R"(
 if call(ARGV[1], KEYS[2]) < tonumber(ARGV[2]) then return redis.error_reply('ERR the rebuilt key is incomplete') end
 if call('EXISTS', KEYS[2]) == 0 then return 2 end
+if isAsWritten(ARGV[4], ARGV[5]) then call('UNLINK', key) end
 if call('RENAMENX', KEYS[2], key) == 0 then return 0 end
 expire(ARGV[3])
 return 1)"})},
@@ -179,8 +205,7 @@ for i = 4, #ARGV, 2 do
   if remover then call(remover, key, ARGV[i]) else call('LREM', key, 0, ARGV[i]) end
 end
 return 1)"})},
-        // LINSERT finds its place by value, so the item at that place is swapped for a unique mark meanwhile.
-        {Script::AddElements, joined({luaExpire, luaElements, R"(
+        {Script::AddElements, joined({luaExpire, luaElements, luaPlaces, R"(
 local wanted, items, answer = ARGV[1], {}, 2
 if kind ~= wanted and kind ~= 'none' then return 0 end
 for i = 3, #ARGV, 3 do
@@ -195,17 +220,7 @@ for i = 3, #ARGV, 3 do
   end
 end
 table.sort(items, function(a, b) return a[1] < b[1] end)
-for _, item in ipairs(items) do
-  local displaced = call('LINDEX', key, item[1])
-  if displaced then
-    local mark = 'agentlens:' .. redis.sha1hex(key .. displaced)
-    call('LSET', key, item[1], mark)
-    call('LINSERT', key, 'AFTER', mark, displaced)
-    call('LSET', key, item[1], item[2])
-  else
-    call('RPUSH', key, item[2])
-  end
-end
+for _, item in ipairs(items) do insert(item[1], item[2]) end
 if kind == 'none' then expire(ARGV[2]) end
 return answer)"})},
         // The receipt lasts as long as the backup. It comes second, when lack of memory no longer refuses it.
@@ -236,11 +251,68 @@ if call('TYPE', key).ok ~= 'stream' or call('XLEN', key) < tonumber(ARGV[3]) the
 if call('XRANGE', key, '-', '+', 'COUNT', 1)[1][1] ~= ARGV[1] then return 0 end
 call('XTRIM', key, 'MINID', ARGV[2])
 return 1)"})},
+        // The new element comes before the old one goes, so that the key and its deadline last.
+        {Script::SwapElement, joined({luaExpire, luaElements, luaSwap, R"(
+if not mayWrite then return 0 end
+local function valueOf(name) return kind == 'string' and call('GET', key) or valueIn(key, kind, name) end
+local function holds(element)
+  local value = valueOf(element.name)
+  return value == element.value or kind == 'zset' and value and tonumber(value) == tonumber(element.value)
+end
+local inPlace = old and new and old.name == new.name
+local function isAs(present, absent)
+  return (not present or holds(present)) and (not absent or inPlace or not valueOf(absent.name))
+end
+if not isAs(old, new) then return isAs(new, old) and 2 or 0 end
+if new and wanted == 'hash' then
+  local at = old and redis.pcall('HPEXPIRETIME', key, 'FIELDS', 1, old.name)[1] or tonumber(new.at)
+  call('HSET', key, new.name, new.value)
+  if at > 0 then call('HPEXPIREAT', key, at, 'FIELDS', 1, new.name) end
+elseif new and wanted == 'zset' then call('ZADD', key, new.value, new.name)
+elseif new and wanted == 'set' then call('SADD', key, new.name)
+elseif new then call('SET', key, new.value, 'KEEPTTL') end
+if old and not inPlace then call(({hash = 'HDEL', set = 'SREM', zset = 'ZREM'})[kind], key, old.name) end
+if kind == 'none' then expire(ARGV[2]) end
+return 1)"})},
+        {Script::SwapItem, joined({luaExpire, luaElements, luaPlaces, luaSwap, R"(
+local position, length, serial, goesBack = tonumber(ARGV[11]), tonumber(ARGV[12]), tonumber(ARGV[15]), ARGV[16] ~= 'forth'
+if goesBack then
+  local receipt = tonumber(call('GET', KEYS[2]) or 0)
+  if receipt < 0 and -receipt <= serial or ARGV[16] == 'unsure' and receipt ~= serial then return 2 end
+end
+if not mayWrite then return 0 end
+local present = call('LLEN', key)
+local function borders(at, digest)
+  return digest == '' or at >= 0 and at < present and redis.sha1hex(call('LINDEX', key, at)) == digest
+end
+local function fits(at)
+  return at >= 0 and at <= present and (not old or call('LINDEX', key, at) == old.value)
+    and borders(at - 1, ARGV[13]) and borders(old and at + 1 or at, ARGV[14])
+end
+if present ~= length or not fits(position) then
+  if not goesBack then return 0 end
+  local places, found = {[position + present - length] = true}, {}
+  for at = position - 16, position + 16 do places[at] = true end
+  for at in pairs(places) do if fits(at) then table.insert(found, at) end end
+  if #found ~= 1 then return 0 end
+  position = found[1]
+end
+if old and new then call('LSET', key, position, new.value)
+elseif new then insert(position, new.value)
+else call('LREM', key, position * 2 < present and 1 or -1, (mark(position))) end
+redis.pcall('SET', KEYS[2], goesBack and -serial or serial, 'EX', 7 * 86400)
+if kind == 'none' then expire(ARGV[2]) end
+return 1)"})},
     };
     return scripts;
 }
 
 } // namespace
+
+std::string deadlineWord(Instant deadline)
+{
+    return deadline == never ? "-1" : std::to_string(deadline);
+}
 
 Pipeline scriptLoader()
 {

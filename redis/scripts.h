@@ -1,6 +1,6 @@
 #pragma once
 
-#include "redis/pipeline.h"
+#include "redis/key_facts.h"
 
 namespace redis {
 
@@ -24,7 +24,12 @@ enum class Script : uint8_t {
     PopItems,
     PushItems,
     TrimStream,
+    SwapElement,
+    SwapItem,
 };
+
+/// A deadline as scripts take it.
+std::string deadlineWord(Instant deadline);
 
 /// Runs every script with no key, which does nothing but make the server remember it.
 Pipeline scriptLoader();

@@ -220,7 +220,14 @@ void ActionDesk::apply(const QString& confirmedName, const ApplyOptions& options
             m_request.keys = {}; // which may hold the census that is about to be replaced
             enter(Step::Verify);
             loadHistory();
-            m_workspace.rescan();
+            const Edit* edit = m_undoing ? nullptr : m_request.edit.get();
+            if (edit && edit->kind == Edit::Kind::Rename && m_report->counts().changed > 0)
+                emit keyRenamed(edit->key, edit->newName.value_or(""));
+            emit serverChanged();
+            // One element more or less is not worth a scan of every key.
+            if (!edit || edit->kind >= Edit::Kind::Rename ||
+                (edit->kind == Edit::Kind::Remove && m_proposal->plan.rows.front().length == 1))
+                m_workspace.rescan();
         });
 }
 

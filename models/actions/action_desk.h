@@ -72,6 +72,12 @@ signals:
     void progressed();
     void historyChanged();
 
+    /// An action or an undo has ended, so what was read before may be stale.
+    void serverChanged();
+
+    /// By an edit. It comes before `serverChanged`.
+    void keyRenamed(const std::string& from, const std::string& to);
+
 private:
     template <class Job, class Done>
     void work(Job job, Done done);

@@ -19,6 +19,18 @@ bool removesElements(const PlanRow& row)
     return std::holds_alternative<change::Trim>(row.change) || std::holds_alternative<change::Remove>(row.change);
 }
 
+const Edit* editOf(const PlanRow& row)
+{
+    const auto* amend = std::get_if<change::Amend>(&row.change);
+    return amend ? amend->edit.get() : nullptr;
+}
+
+const std::string& nameAfter(const PlanRow& row)
+{
+    const Edit* edit = editOf(row);
+    return edit && edit->kind == Edit::Kind::Rename && edit->newName ? *edit->newName : row.key;
+}
+
 bool needsAKeyGone(const PlanRow& row)
 {
     const auto* remove = std::get_if<change::Remove>(&row.change);
@@ -57,7 +69,9 @@ QString verifyingRemark(const PlanRow& row, int64_t timeLeft)
     if (std::holds_alternative<change::Unlink>(row.change))
         return timeLeft == keyIsGone ? QString() : Tr::tr("The application has made it again since.");
     if (timeLeft == keyIsGone)
-        return removesElements(row) ? QString() : Tr::tr("It has expired or been deleted since.");
+        return removesElements(row) || (editOf(row) && editOf(row)->kind == Edit::Kind::Remove)
+                   ? QString()
+                   : Tr::tr("It has expired or been deleted since.");
     const auto* expire = std::get_if<change::Expire>(&row.change);
     if (expire && expire->ttl.has_value() != (timeLeft >= 0))
         return Tr::tr("The application has changed its expiry again since.");
@@ -125,7 +139,9 @@ private:
             if (m_waiting.empty() && m_next == m_rows.size())
                 break;
             if (m_waiting.empty()) {
-                const auto make = removesElements(*m_rows[m_next]) ? makeElementTask : makeKeyTask;
+                const auto make = editOf(*m_rows[m_next])            ? makeEditTask
+                                  : removesElements(*m_rows[m_next]) ? makeElementTask
+                                                                     : makeKeyTask;
                 m_waiting.push_back(make(m_bench, *m_rows[m_next], m_report.keys[m_next], int64_t(m_next)));
                 ++m_next;
             }
@@ -278,7 +294,7 @@ private:
                 if (m_report.keys[next].verdict != Verdict::Changed)
                     continue;
                 changed.push_back(next);
-                deadlines.add("PTTL", m_rows[next]->key);
+                deadlines.add("PTTL", nameAfter(*m_rows[next]));
                 if (shrinksInPlace(*m_rows[next]))
                     resized.push_back(m_rows[next]->key);
                 if (const auto* trim = std::get_if<change::Trim>(&m_rows[next]->change); trim && trim->companion) {

@@ -14,7 +14,12 @@ namespace {
 
 std::string besideName(const Workbench& bench, const Step& step)
 {
-    return step.key + ":restored-" + std::to_string(bench.ledger.record().id);
+    return siblingKey(bench.server, step.key, "restored-" + std::to_string(bench.ledger.record().id));
+}
+
+bool emptiesKey(const Step& swap)
+{
+    return swap.swap.in.empty() && swap.swap.length == 1;
 }
 
 /// A look gives a deadline only to within the time that it took.
@@ -59,8 +64,8 @@ Answer rebuildKey(const Workbench& bench, const Step& step, const Inverse& inver
         bench.ledger.readCopy(step.copy, [&](const Chunk& chunk) { draft.add(chunk); });
     }
     const auto held = bench.holdStop();
-    return guarded::answerOf(
-        bench.connection.call(guarded::install(draft.name(), inverse.name, step.type, step.length, inverse.deadline)));
+    return guarded::answerOf(bench.connection.call(guarded::install(
+        draft.name(), inverse.name, step.type, step.length, inverse.deadline, {step.newDigest, step.newDeadline})));
 }
 
 /// A stream takes no entry older than its last, so a new one is built from the trimmed entries and the live ones.
@@ -121,6 +126,17 @@ Inverse chooseInverse(const Workbench& bench, const Step& step, bool isSure, con
         return options.beside ? inTime(Way::Restore, besideName(bench, step)) : Inverse{Way::MadeAgain};
     };
 
+    if (step.kind == Step::Kind::Rename) {
+        const std::string renamed = bench.connection.call("TYPE", step.newName).checked().string;
+        if (renamed == "none")
+            return {present || !isSure ? Way::Needless : Way::Overtaken};
+        return {present || renamed != step.type.name() ? Way::Overtaken : Way::Rename, step.key};
+    }
+    if (step.kind == Step::Kind::Swap) {
+        if (!present && emptiesKey(step))
+            return inTime(Way::Swap, step.key);
+        return {present && present->type == step.type ? Way::Swap : Way::Overtaken, step.key, step.deadline};
+    }
     if (step.kind == Step::Kind::Elements) {
         if (!present)
             return inTime(Way::Elements, step.key);
@@ -141,6 +157,8 @@ Inverse chooseInverse(const Workbench& bench, const Step& step, bool isSure, con
         return {Way::Needless};
     } else if (!step.newDigest.empty()) {
         // Taking a written entry away is right even where the one before it would have expired by now.
+        if (present && step.newDeadline == step.deadline && isUntouched(bench, step, *present))
+            return {Way::Needless};
         if (present && hasDeadline(bench, *present, step.newDeadline))
             return options.freshTtl ? inTime(Way::Restore, step.key) : Inverse{Way::Restore, step.key, step.deadline};
         if (!step.type.isKnown())
@@ -160,6 +178,11 @@ std::optional<Command> inverseCommand(const Step& step, bool isSure, const Inver
 {
     if (inverse.way == Way::Deadline)
         return guarded::changeDeadline(step.key, step.newDeadline, inverse.deadline);
+    if (inverse.way == Way::Rename)
+        return guarded::rename(step.newName, step.key);
+    if (inverse.way == Way::Swap)
+        return guarded::swapBack(step.key, step.type, step.swap, {step.receipt, step.serial}, isSure,
+                                 emptiesKey(step) ? std::optional(inverse.deadline) : std::nullopt);
     if (step.copy != 0 || !step.aside.empty())
         return std::nullopt;
     if (inverse.way == Way::Restore)

@@ -15,6 +15,8 @@ struct Inverse {
         Restore,      ///< the whole key
         Deadline,
         Elements,
+        Swap,
+        Rename,
     };
 
     Way way = Way::Needless;

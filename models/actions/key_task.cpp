@@ -135,19 +135,6 @@ private:
         return {std::move(step), std::move(command)};
     }
 
-    std::optional<guarded::Snapshot> readDeadline(const std::string& name) const
-    {
-        Reply reply = bench().connection.call(bench().clock.readDeadline(name));
-        return guarded::toSnapshot({&reply, 1});
-    }
-
-    void copyInto(Step& step, const std::string& name) const
-    {
-        step.copy = bench().ledger.nextSerial();
-        step.length = copyKey(bench().connection, name, step.type,
-                              [&](const Chunk& chunk) { bench().ledger.noteChunk(step.copy, chunk); });
-    }
-
     /// A big key's unlink has the connection to itself, from WATCH to EXEC, so it is all done here.
     std::optional<GuardedWrite> prepareBig()
     {
@@ -178,23 +165,9 @@ private:
 
     void unlinkWatched(Step step)
     {
-        Connection& connection = bench().connection;
-        Ledger& ledger = bench().ledger;
-        const std::string groups = connection.call(guarded::readGroupsDigest(step.key)).checked().string;
+        const std::string groups = bench().connection.call(guarded::readGroupsDigest(step.key)).checked().string;
         copyInto(step, step.key);
-        StepBatch batch = ledger.write({step});
-
-        const auto held = bench().holdStop();
-        connection.call("MULTI").checked();
-        const Reply result =
-            connection.run(Pipeline().add(guarded::unlinkWatched(step.key, groups)).add("EXEC")).back();
-        m_refusedTransaction = result.isError();
-        const bool isDone = result[0].integer == 1;
-        batch.states = {isDone ? StepState::Done : StepState::Void};
-        ledger.noteStates(batch);
-        if (!isDone)
-            ledger.dropCopy(step.copy);
-        settle(step, isDone);
+        m_refusedTransaction = commitWatched(step, guarded::unlinkWatched(step.key, groups)).isError();
     }
 
     /// Without transactions: renamed, the key cannot change while it is copied.

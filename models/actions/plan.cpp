@@ -69,6 +69,32 @@ QStringList trimCommands(const PlanRow& row, const change::Trim& trim)
     return lines;
 }
 
+QStringList editCommands(const Edit& edit)
+{
+    const QString key = cliWord(edit.key);
+    const QString name = cliWord(edit.newName.value_or(edit.name.start));
+    const QString value = edit.newValue ? cliWord(*edit.newValue) : Tr::tr("<its value>");
+    const QString position = QString::number(edit.position);
+    if (edit.kind == Edit::Kind::Rename)
+        return {u"RENAMENX %1 %2"_s.arg(key, name)};
+    if (edit.type == types::string)
+        return {u"SET %1 %2 XX KEEPTTL"_s.arg(key, value)};
+    if (edit.type == types::list && edit.kind == Edit::Kind::Add)
+        return {u"%1 %2 %3"_s.arg(edit.end == ListEnd::Head ? u"LPUSH"_s : u"RPUSH"_s, key, value)};
+    if (edit.type == types::list && edit.kind == Edit::Kind::Change)
+        return {u"LSET %1 %2 %3"_s.arg(key, position, value)};
+    if (edit.type == types::list)
+        return {Tr::tr("LSET %1 %2 <a mark>").arg(key, position), Tr::tr("LREM %1 1 <that mark>").arg(key)};
+    QStringList lines;
+    if (edit.kind != Edit::Kind::Remove)
+        lines += edit.type == types::hash   ? u"HSET %1 %2 %3"_s.arg(key, name, value)
+                 : edit.type == types::zset ? u"ZADD %1 %2 %3"_s.arg(key, value, name)
+                                            : u"SADD %1 %2"_s.arg(key, name);
+    if (edit.kind == Edit::Kind::Remove || (edit.kind == Edit::Kind::Change && name != cliWord(edit.name.start)))
+        lines += u"%1 %2 %3"_s.arg(removerOf(edit.type), key, cliWord(edit.name.start));
+    return lines;
+}
+
 /// The chosen rows, summed up.
 struct PlanTally {
     explicit PlanTally(const Plan& plan)
@@ -89,6 +115,7 @@ struct PlanTally {
             [&](const change::Unlink& unlink) { ++(unlink.owner ? released : unlinked); },
             [&](const change::Trim&) { ++trimmed; }, [&](const change::Remove&) { ++mended; },
             [&](const change::Compact&) { ++compacted; },
+            [&](const change::Amend& amend) { ++(amend.edit->kind == Edit::Kind::Rename ? renamed : edited); },
             [&](const change::Put& put) { ++(put.replaces ? replaced : created), addLife(put.ttl); });
         (std::holds_alternative<change::Expire>(row.change) ? freedLater : freedNow) += row.bytesFreed();
         anyNoExpiry = anyNoExpiry || row.reason.noExpiry;
@@ -103,7 +130,7 @@ struct PlanTally {
     }
 
     int64_t keys = 0, expiring = 0, persisting = 0, unlinked = 0, released = 0, trimmed = 0, mended = 0;
-    int64_t compacted = 0, created = 0, replaced = 0, cached = 0;
+    int64_t compacted = 0, created = 0, replaced = 0, cached = 0, edited = 0, renamed = 0;
     uint64_t freedNow = 0, freedLater = 0;
     milliseconds shortest = milliseconds::max(), longest{};
     bool anyNoExpiry = false, anyIdle = false, anyEstimate = false;
@@ -133,6 +160,11 @@ QString PlanRow::before() const
         },
         [&](const change::Compact&) { return toText(facts.encoding.name()); },
         [&](const change::Put& put) { return put.replaces ? Tr::tr("already cached") : Tr::tr("new"); },
+        [&](const change::Amend& amend) {
+            if (amend.edit->kind == Edit::Kind::Rename)
+                return toText(facts.type.name());
+            return facts.type == types::string ? format::bytes(length) : elementCount(facts.type, length);
+        },
         [&](const auto&) { return elementCount(facts.type, length); });
 }
 
@@ -151,6 +183,12 @@ QString PlanRow::after() const
             return elementCount(type, std::max<int64_t>(length - std::ssize(remove.names), 0));
         },
         [](const change::Compact&) { return Tr::tr("compacted"); },
+        [&](const change::Amend& amend) {
+            const Edit::Kind kind = amend.edit->kind;
+            if (kind == Edit::Kind::Add || kind == Edit::Kind::Remove)
+                return elementCount(type, length + (kind == Edit::Kind::Add ? 1 : -1));
+            return kind == Edit::Kind::Rename ? Tr::tr("renamed") : Tr::tr("edited");
+        },
         [](const change::Put& put) {
             const QString size = format::bytes(put.value.size());
             return put.ttl ? Tr::tr("%1 for %2").arg(size, lifeText(put.ttl)) : Tr::tr("%1 for good").arg(size);
@@ -184,6 +222,7 @@ QStringList PlanRow::commands() const
                     (reason.noExpiry ? u" NX"_s : QString())};
         },
         [&](const change::Unlink&) -> QStringList { return {u"UNLINK "_s + name}; },
+        [](const change::Amend& amend) { return editCommands(*amend.edit); },
         [&](const change::Trim& trim) { return trimCommands(*this, trim); },
         [&](const change::Remove& remove) {
             const QString start =
@@ -228,6 +267,8 @@ std::vector<Figure> Plan::figures() const
     count(tally.trimmed, Tr::tr("key is trimmed"), Tr::tr("keys are trimmed"));
     count(tally.mended, Tr::tr("key loses elements"), Tr::tr("keys lose elements"));
     count(tally.compacted, Tr::tr("key is compacted"), Tr::tr("keys are compacted"));
+    count(tally.edited, Tr::tr("key is edited"), Tr::tr("keys are edited"));
+    count(tally.renamed, Tr::tr("key is renamed"), Tr::tr("keys are renamed"));
     count(tally.created, Tr::tr("new entry"), Tr::tr("new entries"));
     count(tally.replaced, Tr::tr("entry is replaced"), Tr::tr("entries are replaced"));
     count(tally.cached - tally.replaced, Tr::tr("already cached, and kept"), Tr::tr("already cached, and kept"));
@@ -267,7 +308,11 @@ QStringList Plan::consequence() const
     say(tally.replaced > 0, Tr::tr("Live entries are overwritten."));
     say(tally.created > 0, Tr::tr("The application will serve the new entries as if it had cached them itself."));
     say(tally.compacted > 0, Tr::tr("Compacted keys keep their contents and expiry."));
-    say(tally.keys > tally.created, Tr::tr("A backup is written first."));
+    say(tally.renamed > 0, Tr::tr("The application will no longer find the key under its old name."));
+    say(tally.edited > 0, Tr::tr("The application sees the edit at once."));
+    say(tally.edited + tally.renamed > 0, Tr::tr("The key keeps its expiry."));
+    say(tally.edited > 0, Tr::tr("If what you saw changes in the meantime, it is left alone."));
+    say(tally.keys > tally.created + tally.renamed, Tr::tr("A backup is written first."));
     say(tally.anyNoExpiry, Tr::tr("Keys that get an expiry in the meantime are left alone."));
     say(tally.anyIdle, Tr::tr("Keys that are used in the meantime are left alone."));
     say(tally.expiring > 0, Tr::tr("Once a key has expired, undo brings it back as it is now, without later writes."));

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/actions/edit.h"
 #include "models/actions/reason.h"
-#include "redis/guarded_writes.h"
 
 namespace models {
 
@@ -38,9 +38,14 @@ struct Put {
     bool replaces = false; ///< otherwise it writes only where there is no key
 };
 
+struct Amend {
+    std::shared_ptr<const Edit> edit; ///< of any kind but an expiry
+};
+
 } // namespace change
 
-using Change = std::variant<change::Expire, change::Unlink, change::Trim, change::Remove, change::Compact, change::Put>;
+using Change = std::variant<change::Expire, change::Unlink, change::Trim, change::Remove, change::Compact, change::Put,
+                            change::Amend>;
 
 /// Up to here a key is backed up by one `DUMP`; beyond, in chunks.
 constexpr uint64_t smallKeyBytes = 128 << 10;
@@ -54,6 +59,9 @@ struct PlanRow {
     QString note; ///< why it starts unticked or cannot be done, or a warning
     bool ticked = true;
     bool possible = true;
+
+    /// Its key could not be looked at, so the row is not possible, and counts as failed.
+    bool isHidden = false;
 
     bool isChosen() const { return ticked && possible; }
     void untick(const QString& why);

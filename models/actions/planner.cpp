@@ -1,5 +1,6 @@
 #include "models/actions/planner.h"
 
+#include "models/actions/edit_site.h"
 #include "models/actions/quantities.h"
 #include "models/common/format.h"
 #include "redis/preflight.h"
@@ -94,6 +95,7 @@ Plan Planner::build(const QString& title, Items&& items, Needs needs, Fill fill)
                 ++plan.leftOut;
                 continue;
             }
+            rows[i].isHidden = isClosed;
             if (isClosed)
                 rows[i].ruleOut(Reason().objection(*seen[i]));
             plan.rows.push_back(std::move(rows[i]));
@@ -292,6 +294,33 @@ Plan Planner::warmUp(std::vector<KeyValue> entries, const WarmUpOptions& options
         return true;
     });
     plan.leftOut += std::ssize(entries) - std::ssize(latest);
+    return plan;
+}
+
+Plan Planner::edit(const Edit& edit)
+{
+    edit.check();
+    const std::span key(&edit.key, 1);
+    Plan plan = build(edit.title(), key, Needs::Facts, [&](PlanRow& row, const std::string&) {
+        const Term type = row.seen.facts.type;
+        if (type != edit.type)
+            throw Failure(Cause::BadInput, type.isKnown() ? Tr::tr("It has become a key of another type.")
+                                                          : Reason().objection(row.seen));
+        if (edit.kind == Edit::Kind::Expiry) {
+            row.change = change::Expire{edit.ttl};
+            return true;
+        }
+        const EditSite site = readEditSite(m_connection, edit);
+        if (!site.objection.isEmpty())
+            throw Failure(Cause::BadInput, site.objection);
+        row.change = change::Amend{std::make_shared<const Edit>(edit)};
+        row.length = site.swap.length;
+        if (edit.kind == Edit::Kind::Remove && row.length == 1)
+            row.note = Tr::tr("This is its last element, so the key goes too.");
+        return true;
+    });
+    if (plan.rows.empty())
+        throw Failure(Cause::NotFound, Tr::tr("The key has expired or been deleted, and is not brought back."));
     return plan;
 }
 

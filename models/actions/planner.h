@@ -89,6 +89,9 @@ public:
     /// Of several rows for one key, the last counts.
     Plan warmUp(std::vector<KeyValue> entries, const WarmUpOptions& options = {});
 
+    /// Throws if the key is gone, or is no longer as the user saw it.
+    Plan edit(const Edit& edit);
+
     /// For the row of a trim, as its key is now. Each element is cut to a few kilobytes.
     TrimEdge trimEdge(const PlanRow& row);
 

@@ -56,8 +56,25 @@ struct NeededRights {
             addRemoval(types::hash, nullptr);
     }
 
+    void addEdit(const Edit& edit, bool isBig)
+    {
+        static const std::map<Term, CommandNames> writers{{types::string, {"SET"}},
+                                                          {types::list, {"LSET", "LINSERT", "LREM", "RPUSH", "SET"}},
+                                                          {types::hash, {"HSET", "HDEL"}},
+                                                          {types::set, {"SADD", "SREM"}},
+                                                          {types::zset, {"ZADD", "ZREM"}}};
+        const CommandNames needed = edit.kind == Edit::Kind::Rename ? CommandNames{"RENAMENX"} : writers.at(edit.type);
+        apply.insert(needed.begin(), needed.end());
+        if (edit.kind == Edit::Kind::Remove)
+            undo.insert({"PEXPIREAT", "PERSIST"});
+        if (edit.kind == Edit::Kind::Change && edit.type == types::string && isBig)
+            addBackup(edit.type, isBig);
+    }
+
     void add(const PlanRow& row, bool isBig)
     {
+        if (const auto* amend = std::get_if<change::Amend>(&row.change))
+            return addEdit(*amend->edit, isBig);
         const Term type = row.seen.facts.type;
         const auto* trim = std::get_if<change::Trim>(&row.change);
         if (trim || std::holds_alternative<change::Remove>(row.change))

@@ -2,6 +2,7 @@
 
 #include "models/actions/erasure.h"
 #include "models/actions/layout_trim.h"
+#include "models/common/format.h"
 #include "models/findings/orphans.h"
 #include "redis/scan.h"
 
@@ -114,6 +115,26 @@ QString kindTitle(ActionRequest::Kind kind)
                       Tr::tr("Change")}[size_t(kind)];
 }
 
+QString requestTitle(const ActionRequest& request)
+{
+    return request.kind == RequestKind::Prepared && !request.title.isEmpty() ? request.title : kindTitle(request.kind);
+}
+
+ActionRequest editRequest(const Edit& edit)
+{
+    const auto shared = std::make_shared<const Edit>(edit);
+    const auto prepare = [shared](Planner& planner, redis::Connection& connection, const Source& source) {
+        // The checks are about to reset its clock.
+        source.clocks->read(connection, {&shared->key, 1}, {});
+        return planner.edit(*shared);
+    };
+    return {.kind = RequestKind::Prepared,
+            .subject = format::name(edit.key),
+            .title = edit.title(),
+            .prepare = prepare,
+            .edit = shared};
+}
+
 ActionRequest::KeyLister listOf(std::vector<std::string> keys)
 {
     return [keys = std::move(keys)](redis::Connection&, const Source&) { return keys; };
@@ -164,7 +185,7 @@ Proposal propose(redis::Connection& connection, const Source& source, const Acti
         proposal = proposeWarmUp(planner, request, connection.stop());
     } else if (request.kind == RequestKind::Prepared) {
         proposal.plan = request.prepare(planner, connection, source);
-        proposal.plan.title = request.title;
+        proposal.plan.title = requestTitle(request);
     } else if (request.kind == RequestKind::Erase) {
         proposal.plan = planErasure(planner, connection, request.belongings(connection, source));
         proposal.warnings += Tr::tr("Only keys that a layout recognises and that can be read are listed.");
@@ -187,7 +208,8 @@ Proposal propose(redis::Connection& connection, const Source& source, const Acti
         proposal.warnings +=
             Tr::tr("A layout file could not be read, so this plan knows nothing of the keys that it describes.");
     Plan& plan = proposal.plan;
-    plan.title += u": "_s + subject;
+    if (!subject.isEmpty())
+        plan.title += u": "_s + subject;
     discountOwnReads(*source.clocks, request, plan);
     if (request.kind == RequestKind::Trim) {
         if (std::ranges::any_of(plan.rows, lacksOrder))

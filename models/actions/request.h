@@ -33,6 +33,7 @@ struct ActionRequest {
     std::function<Belongings(redis::Connection&, const Source&)> belongings; ///< of an erasure, in place of keys
     QString title;                                                           ///< of a prepared action: "Spread expiry"
     std::function<Plan(Planner&, redis::Connection&, const Source&)> prepare;
+    std::shared_ptr<const Edit> edit; ///< where the prepared action is one
 
     std::optional<std::chrono::seconds> ttl;
     std::chrono::seconds spareActive{}; ///< keys used this recently start unticked
@@ -53,6 +54,11 @@ struct ActionRequest {
 };
 
 QString kindTitle(ActionRequest::Kind kind);
+
+/// What the request does, for a button or a report: "Set expiry", "Spread expiry".
+QString requestTitle(const ActionRequest& request);
+
+ActionRequest editRequest(const Edit& edit);
 
 ActionRequest::KeyLister listOf(std::vector<std::string> keys);
 ActionRequest::KeyLister listOf(KeyspacePtr keyspace, std::vector<KeyIndex> keys);

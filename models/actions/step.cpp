@@ -12,12 +12,18 @@ template <class Archive, class Record>
 void eachMember(Archive& archive, Record& record)
 {
     const auto all = [&](auto&... members) { (archive(members), ...); };
-    if constexpr (std::is_same_v<std::remove_const_t<Record>, Step>)
+    if constexpr (std::is_same_v<std::remove_const_t<Record>, Step>) {
         all(record.kind, record.serial, record.row, record.key, record.type, record.deadline, record.dump, record.copy,
             record.length, record.aside, record.newDeadline, record.newDigest, record.keepsValue, record.elements,
             record.end, record.receipt);
-    else
+        auto& swap = record.swap;
+        if (record.kind == Step::Kind::Swap)
+            all(swap.out, swap.in, swap.length, swap.position, swap.previous, swap.next);
+        if (record.kind == Step::Kind::Rename)
+            all(record.newName);
+    } else {
         all(record.name, record.value, record.deadline);
+    }
 }
 
 class StepWriter {

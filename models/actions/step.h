@@ -1,15 +1,18 @@
 #pragma once
 
 #include "redis/key_copy.h"
+#include "redis/swap.h"
 
 namespace models {
 
-/// One guarded write, with all that its inverse needs. Every action is made of these three kinds.
+/// One guarded write, with all that its inverse needs. Every action is made of these kinds.
 struct Step {
     enum class Kind : uint8_t {
         Replace,  ///< of the whole key, which covers making and removing it
         Deadline, ///< with a backup of the key, if the new deadline can delete it
         Elements, ///< removed from it
+        Swap,     ///< of one element, or of a short string
+        Rename,
     };
 
     Kind kind = Kind::Replace;
@@ -31,7 +34,11 @@ struct Step {
     bool keepsValue = false;
     std::vector<redis::Element> elements;
     redis::ListEnd end = redis::ListEnd::Head;
-    std::string receipt; ///< for items that were popped from that end
+    std::string receipt; ///< for items that were popped from that end, or swapped
+
+    // Stored for their own kinds alone.
+    redis::Swap swap;
+    std::string newName;
 };
 
 enum class StepState : char {

@@ -45,6 +45,15 @@ protected:
     void finishAsGone();
     void finishAsRestless();
 
+    /// Nothing if the key is gone.
+    std::optional<redis::guarded::Snapshot> readDeadline(const std::string& name) const;
+
+    /// Backs up the key `name` in chunks.
+    void copyInto(Step& step, const std::string& name) const;
+
+    /// Journals `step`, sends `command` in a transaction, and settles. Returns the reply to `EXEC`.
+    redis::Reply commitWatched(const Step& step, const redis::Command& command);
+
     Workbench& bench() const { return m_bench; }
     int mismatches() const { return m_mismatches; } ///< in a row
 
@@ -62,5 +71,7 @@ std::unique_ptr<Task> makeKeyTask(Workbench& bench, const PlanRow& row, KeyOutco
 
 /// For a row that removes some of a key's elements.
 std::unique_ptr<Task> makeElementTask(Workbench& bench, const PlanRow& row, KeyOutcome& outcome, int64_t index);
+
+std::unique_ptr<Task> makeEditTask(Workbench& bench, const PlanRow& row, KeyOutcome& outcome, int64_t index);
 
 } // namespace models

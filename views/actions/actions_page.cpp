@@ -109,13 +109,12 @@ void ActionsPage::start(const ActionRequest& request)
         return;
     m_findings->clearSelection();
     m_history->clearSelection();
-    m_chooseTitle = request.subject.isEmpty()
-                        ? Tr::tr("A new action")
-                        : u"%1: %2"_s.arg(models::kindTitle(request.kind), masked(request.subject));
-    if (request.kind == ActionRequest::Kind::Prepared)
-        return m_desk.review(request);
+    m_chooseTitle = request.subject.isEmpty() ? Tr::tr("A new action")
+                                              : u"%1: %2"_s.arg(models::requestTitle(request), masked(request.subject));
     m_choose->start(nullptr, nullptr, request);
     m_desk.choose(request);
+    if (request.kind == ActionRequest::Kind::Prepared && !m_desk.profile().supportOnly)
+        m_desk.review(request);
 }
 
 void ActionsPage::start(const models::Finding& finding)
@@ -138,7 +137,7 @@ void ActionsPage::showFindings()
         items.push_back(
             {.title = u"%1 · %2"_s.arg(finding.rule->title, masked(finding.subject)),
              .trailing =
-                 (canAct ? models::kindTitle(finding.action->kind).section(u" ("_s, 0, 0) : Tr::tr("Advice")) + u" ›"_s,
+                 (canAct ? models::requestTitle(*finding.action).section(u" ("_s, 0, 0) : Tr::tr("Advice")) + u" ›"_s,
              .detail = finding.seen,
              .titleTone = toneOf(finding.severity),
              .trailingTone = Tone::Accent,

@@ -35,6 +35,7 @@ QString helpFor(ActionKind kind)
         Tr::tr("Keys that would expire sooner get this long to live. The application may shorten that again with its "
                "next write."),
         Tr::tr("Deletes every key of theirs, and their entries in shared indexes."),
+        Tr::tr("The review lists every key that would change."),
     }[size_t(kind)];
 }
 
@@ -106,7 +107,7 @@ void ChooseForm::setRequest(const models::ActionRequest& request)
         const bool isFixed = request.kind > ActionKind::WarmUp;
         const ActionKind last = isFixed ? request.kind : request.keys ? ActionKind::Empty : ActionKind::WarmUp;
         for (int kind = isFixed ? int(last) : 0; kind <= int(last); ++kind)
-            m_kind->addItem(models::kindTitle(ActionKind(kind)), kind);
+            m_kind->addItem(isFixed ? models::requestTitle(request) : models::kindTitle(ActionKind(kind)), kind);
         m_kind->setCurrentIndex(m_kind->findData(int(request.kind)));
     }
     m_subject->setText(masked(request.subject));
@@ -132,15 +133,16 @@ void ChooseForm::showFields()
     m_form->setRowVisible(m_subject, !m_request.subject.isEmpty());
     m_form->setRowVisible(m_newest, kind() == ActionKind::Trim && !m_request.knowsOrder);
     m_form->setRowVisible(m_replace, warms);
-    for (const auto& [field, isNeeded] : {std::pair(m_pattern, m_request.subject.isEmpty() && !warms),
-                                          {m_file, warms},
-                                          {m_prefix, warms},
-                                          {m_version, warms},
-                                          {m_ttl, expires || warms || kind() == ActionKind::Extend},
-                                          {m_spare, expires},
-                                          {m_over, kind() == ActionKind::Unlink},
-                                          {m_idle, kind() == ActionKind::Unlink},
-                                          {m_keep, kind() == ActionKind::Trim}})
+    for (const auto& [field, isNeeded] :
+         {std::pair(m_pattern, m_request.subject.isEmpty() && kind() < ActionKind::WarmUp),
+          {m_file, warms},
+          {m_prefix, warms},
+          {m_version, warms},
+          {m_ttl, expires || warms || kind() == ActionKind::Extend},
+          {m_spare, expires},
+          {m_over, kind() == ActionKind::Unlink},
+          {m_idle, kind() == ActionKind::Unlink},
+          {m_keep, kind() == ActionKind::Trim}})
         m_form->setRowVisible(field->parentWidget(), isNeeded);
 }
 

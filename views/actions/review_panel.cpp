@@ -134,7 +134,7 @@ void ReviewPanel::refresh()
 
     const int64_t chosen = plan.chosenCount();
     m_ticked->setText(Tr::tr("%1 of %2 ticked").arg(format::count(chosen), format::count(std::ssize(plan.rows))));
-    m_bar->offer(u"%1 · %2"_s.arg(models::kindTitle(m_desk.request().kind), format::keys(chosen)), chosen);
+    m_bar->offer(u"%1 · %2"_s.arg(models::requestTitle(m_desk.request()), format::keys(chosen)), chosen);
     showDetail();
 }
 
