@@ -10,3 +10,10 @@ find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 target_include_directories(lens_models SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 target_link_libraries(lens_models PRIVATE PkgConfig::compression ${CSV_LIBRARY})
+
+find_package(Qt6Keychain REQUIRED)
+target_link_libraries(lens_models PRIVATE qt6keychain)
+
+# protozero is headers alone.
+find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp REQUIRED)
+target_include_directories(lens_models SYSTEM PRIVATE ${PROTOZERO_INCLUDE_DIR})
