@@ -283,7 +283,7 @@ private slots:
             window.clickRow("findings", u"Stuck quota"_s);
             window.choose("dismiss", u"token_limit:{user}"_s);
             window.click("marks");
-            window.type("bigMark", u"200 KB"_s);
+            window.type("big_key_bytes", u"200 KB"_s);
             window.click("saveMarks");
             QTRY_COMPARE(models::loadMarks({.endpoint = server.endpoint()}).bigKeyBytes, 200 << 10);
         }

@@ -77,6 +77,14 @@ Plan planOfEveryAction(Connection& connection)
     plan.append(planner.setExpiry(Names{"chat", "lasting", "lasting:big"}, 1h));
     plan.append(planner.removeElements(std::vector<KeyElements>{{"index", {"a", "b"}}}));
     plan.append(planner.warmUp({{"cached", "new", 1h}, {"fresh", "new", 1h}}, {.replaceLive = true}));
+    using enum Edit::Kind;
+    for (const Edit& edit :
+         {Edit{.kind = Remove, .key = "zeros", .type = types::list, .value = {"0"}, .position = 2, .length = 3},
+          Edit{.kind = Add, .key = "zeros", .type = types::list, .newValue = "0"},
+          Edit{.key = "profile", .type = types::hash, .name = {"a"}, .value = {"1"}, .newName = "b"},
+          Edit{.key = "essay", .type = types::string, .value = {"", 300'000}, .newValue = "short"},
+          Edit{.kind = Rename, .key = "misnamed", .type = types::string, .newName = "renamed"}})
+        plan.append(planner.edit(edit));
     return plan;
 }
 
@@ -173,6 +181,8 @@ void ActionStage::fillForEveryAction()
     fill("gone:big", "list", 40, 8000);
     fill("lasting", "hash", 5, 10);
     fill("lasting:big", "string", 1, 200'000);
+    fill("essay", "string", 1, 300'000);
+    server.run(Pipeline().add("RPUSH", "zeros", 0, 0, 0).add("HSET", "profile", "a", 1).add("SET", "misnamed", "x"));
     fill("log", "list", 600, 4);
     Pipeline pipeline;
     for (int i = 0; i < 1100; ++i)

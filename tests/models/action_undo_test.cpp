@@ -9,11 +9,37 @@ using namespace tests;
 class ActionUndoTest : public QObject {
     Q_OBJECT
 
+    static Edit randomEdit(ActionStage& stage, const std::string& key, std::string_view type)
+    {
+        Edit edit{.kind = Edit::Kind(stage.random() % 5),
+                  .key = key,
+                  .type = Term(type),
+                  .end = ListEnd(stage.random() % 2),
+                  .ttl = 2h};
+        edit.kind = edit.isPossible() ? edit.kind : type == "string" ? Edit::Kind::Change : Edit::Kind::Rename;
+        if (edit.kind != Edit::Kind::Change || !edit.hasValue() || stage.random() % 2 == 0)
+            edit.newName = stage.randomBytes(12);
+        edit.newValue = type == "zset" ? "-0.3" : stage.randomBytes(100);
+        edit.length = stage.server(lengthCommand(edit.type), key).integer;
+        edit.position = int64_t(stage.random() % uint64_t(std::max<int64_t>(edit.length, 1)));
+        if (type == "string" || type == "list")
+            edit.value = {
+                (type == "list" ? stage.server("LINDEX", key, edit.position) : stage.server("GET", key)).string};
+        if (edit.hasName()) {
+            const Reply page = stage.server(type == "hash" ? "HSCAN" : type == "set" ? "SSCAN" : "ZSCAN", key, 0);
+            edit.name = {page[1][0].string};
+            edit.value = {page[1][1].string};
+        }
+        return edit;
+    }
+
     static Plan randomPlan(ActionStage& stage, const std::string& key, std::string_view type)
     {
         Planner planner = stage.planner();
         const Names keys{key};
-        const uint64_t choice = stage.random() % 8;
+        const uint64_t choice = stage.random() % 13;
+        if (choice > 7)
+            return planner.edit(randomEdit(stage, key, type));
         if (choice == 0)
             return planner.setExpiry(keys, 1h, {.onlyWhereNone = false});
         if (choice == 1)

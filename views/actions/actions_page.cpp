@@ -38,10 +38,15 @@ ActionsPage::ActionsPage(models::ActionDesk& desk, models::Auditor& auditor)
     connect(m_findings, &ItemList::chosen, this, [this](int row) { start(m_auditor.findings()->all[row]); });
     connect(m_history, &ItemList::chosen, this, [this](int row) {
         m_findings->clearSelection();
+        m_origin = Page::Actions;
+        m_openFinding = {};
         const models::ActionRecord& action = m_desk.history()[row];
         if (m_desk.step() != DeskStep::Review || !m_desk.undoing() || m_desk.undoing()->id != action.id)
             m_desk.reviewUndo(action);
     });
+    connect(m_choose, &ChoosePanel::healthChosen, this, [this] { emit pageChosen(Page::Health); });
+    connect(m_choose, &ChoosePanel::editRevised, this,
+            [this](const models::Edit& edit) { start(models::editRequest(edit), m_origin); });
     showFindings();
     showHistory();
     showStep();
@@ -103,17 +108,23 @@ QWidget* ActionsPage::buildFlow()
     return card;
 }
 
-void ActionsPage::start(const ActionRequest& request)
+void ActionsPage::start(const ActionRequest& request, Page from)
 {
     if (m_desk.step() == DeskStep::Apply)
         return;
     m_findings->clearSelection();
     m_history->clearSelection();
-    m_chooseTitle = request.subject.isEmpty() ? Tr::tr("A new action")
-                                              : u"%1: %2"_s.arg(models::requestTitle(request), masked(request.subject));
+    const bool isPrepared = request.kind == ActionRequest::Kind::Prepared;
+    m_origin = isPrepared ? from : Page::Actions;
+    m_openFinding = {};
+    m_shownStep = DeskStep::None;
+    if (request.subject.isEmpty())
+        m_chooseTitle = isPrepared ? request.title : Tr::tr("A new action");
+    else
+        m_chooseTitle = u"%1: %2"_s.arg(models::requestTitle(request), masked(request.subject));
     m_choose->start(nullptr, nullptr, request);
     m_desk.choose(request);
-    if (request.kind == ActionRequest::Kind::Prepared && !m_desk.profile().supportOnly)
+    if (isPrepared && !m_desk.profile().supportOnly)
         m_desk.review(request);
 }
 
@@ -122,10 +133,35 @@ void ActionsPage::start(const models::Finding& finding)
     if (m_desk.step() == DeskStep::Apply)
         return;
     m_history->clearSelection();
-    m_findings->setCurrentRow(int(&finding - m_auditor.findings()->all.data()), QItemSelectionModel::ClearAndSelect);
-    m_chooseTitle = u"%1: %2"_s.arg(finding.rule->title, finding.subject);
+    m_origin = Page::Actions;
+    m_openFinding = {finding.rule, finding.subject};
+    selectOpenFinding();
+    m_chooseTitle = u"%1: %2"_s.arg(finding.rule->title, masked(finding.subject));
     m_choose->start(m_auditor.findings(), &finding, finding.action);
     m_desk.choose(finding.action.value_or(ActionRequest()));
+}
+
+void ActionsPage::selectOpenFinding()
+{
+    const std::vector<models::Finding>& all = m_auditor.findings()->all;
+    const auto open = std::ranges::find(
+        all, m_openFinding, [](const models::Finding& finding) { return std::pair(finding.rule, finding.subject); });
+    const QSignalBlocker quiet(m_findings);
+    if (open == all.end())
+        m_findings->clearSelection();
+    else
+        m_findings->setCurrentRow(int(open - all.begin()), QItemSelectionModel::ClearAndSelect);
+}
+
+void ActionsPage::leave()
+{
+    m_title->clear();
+    m_openFinding = {};
+    m_findings->clearSelection();
+    m_history->clearSelection();
+    m_stack->setCurrentWidget(m_idle);
+    if (const Page origin = std::exchange(m_origin, Page::Actions); origin != Page::Actions)
+        emit pageChosen(origin);
 }
 
 void ActionsPage::showFindings()
@@ -138,15 +174,17 @@ void ActionsPage::showFindings()
             {.title = u"%1 · %2"_s.arg(finding.rule->title, masked(finding.subject)),
              .trailing =
                  (canAct ? models::requestTitle(*finding.action).section(u" ("_s, 0, 0) : Tr::tr("Advice")) + u" ›"_s,
-             .detail = finding.seen,
+             .detail = masked(finding.seen),
              .titleTone = toneOf(finding.severity),
              .trailingTone = Tone::Accent,
              .isBold = true,
-             .tip = u"%1: %2\n%3"_s.arg(severityTitle(finding.severity), finding.subject, finding.seen)});
+             .tip =
+                 u"%1: %2\n%3"_s.arg(severityTitle(finding.severity), masked(finding.subject), masked(finding.seen))});
     }
-    if (items != m_findings->listed())
-        m_findings->clearSelection();
+    const bool differs = items != m_findings->listed();
     m_findings->setItems(std::move(items));
+    if (differs)
+        selectOpenFinding();
     m_findings->setVisible(!findings.all.empty());
     m_noFindings->setVisible(findings.all.empty());
     m_auditState->setText(m_auditor.isWorking()  ? Tr::tr("checking…")
@@ -224,16 +262,20 @@ void ActionsPage::showStep()
         m_steps[i]->setFont(isCurrent ? boldFont() : font());
         setTone(m_steps[i], isCurrent ? Tone::Accent : Tone::Muted);
     }
-    if (step == DeskStep::None) {
-        m_title->clear();
-        m_findings->clearSelection();
-        m_history->clearSelection();
-        return m_stack->setCurrentWidget(m_idle);
-    }
+    const bool cameBack = std::exchange(m_shownStep, step) == DeskStep::Review && step == DeskStep::Choose;
+    if (step == DeskStep::None)
+        return leave();
     if (step == DeskStep::Choose) {
         m_title->setText(m_chooseTitle);
-        return m_stack->setCurrentWidget(m_choose);
+        m_stack->setCurrentWidget(m_choose);
+        const models::Edit* edit = m_desk.request().edit.get();
+        if (cameBack && edit && edit->kind != models::Edit::Kind::Remove)
+            m_choose->reviseEdit();
+        else if (cameBack && m_origin != Page::Actions)
+            m_desk.close();
+        return;
     }
+    m_result->setDoneCaption(m_origin == Page::Actions ? Tr::tr("Done") : Tr::tr("Done, go back"));
     m_title->setText(
         masked(m_desk.undoing() ? Tr::tr("Undo · %1").arg(m_desk.undoing()->title) : m_desk.proposal()->plan.title));
     if (step != DeskStep::Review) {

@@ -2,6 +2,7 @@
 
 #include "models/actions/action_desk.h"
 #include "models/findings/auditor.h"
+#include "views/common/navigator.h"
 #include "views/common/widgets.h"
 
 #include <QSplitter>
@@ -23,10 +24,14 @@ class ActionsPage : public QSplitter {
 public:
     ActionsPage(models::ActionDesk& desk, models::Auditor& auditor);
 
-    void start(const models::ActionRequest& request);
+    /// A prepared action leads back to the page that it came `from` when it is closed.
+    void start(const models::ActionRequest& request, Page from = Page::Actions);
 
     /// One of the auditor's present findings.
     void start(const models::Finding& finding);
+
+signals:
+    void pageChosen(views::Page page);
 
 private:
     QWidget* buildLists();
@@ -35,10 +40,15 @@ private:
     void showHistory();
     void showStep();
     void showIdle();
+    void selectOpenFinding();
+    void leave();
 
     models::ActionDesk& m_desk;
     models::Auditor& m_auditor;
     QString m_chooseTitle;
+    Page m_origin = Page::Actions;
+    models::ActionDesk::Step m_shownStep = models::ActionDesk::Step::None;
+    std::pair<const models::Rule*, QString> m_openFinding; // by its rule and subject, which outlast an audit
     ElidedLabel* m_auditState;
     ItemList* m_findings;
     Placeholder* m_noFindings;

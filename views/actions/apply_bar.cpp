@@ -80,7 +80,7 @@ void ApplyBar::refresh()
                   [this] { m_desk.unlock(); });
     m_confirmCaption->setVisible(canWrite && profile.production);
     m_confirm->setVisible(canWrite && profile.production);
-    m_rate->setVisible(canWrite);
+    m_rate->setVisible(canWrite && m_keys > 1);
     m_apply->setVisible(canWrite);
     m_apply->setEnabled(m_desk.isUnlocked() && !m_desk.isWorking() && models::Permit::ask(profile, m_confirm->text()) &&
                         (undoLacks.isEmpty() || m_withoutUndo->isChecked()));

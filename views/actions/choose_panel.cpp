@@ -2,6 +2,7 @@
 
 #include "views/actions/choose_form.h"
 #include "views/common/privacy.h"
+#include "views/edit/edit_dialog.h"
 
 #include <QMenu>
 #include <QScrollArea>
@@ -10,9 +11,12 @@ namespace views {
 
 ChoosePanel::ChoosePanel(models::ActionDesk& desk, models::Auditor& auditor)
     : m_desk(desk), m_auditor(auditor), m_finding(new QWidget), m_seen(makeParagraph()),
-      m_examples(makeParagraph({}, Tone::Muted)), m_why(makeParagraph()), m_fix(makeParagraph()),
-      m_remedy(makeParagraph()), m_form(new ChooseForm), m_problem(new Notice("chooseProblem")),
-      m_dismiss(makeButton(Tr::tr("Dismiss for"), "dismiss")), m_progress(makeLabel({}, Tone::Muted)),
+      m_examples(makeParagraph({}, Tone::Muted)), m_why(makeParagraph()), m_fixTitle(makeHeading()),
+      m_fix(makeParagraph()), m_setting(makeParagraph({}, Tone::Accent)), m_remedy(makeParagraph()),
+      m_form(new ChooseForm), m_problem(new Notice("chooseProblem")),
+      m_dismiss(makeButton(Tr::tr("Dismiss for"), "dismiss")),
+      m_health(makeButton(Tr::tr("Open the Health page"), "openHealth")),
+      m_revise(makeButton(Tr::tr("Edit…"), "reviseEdit")), m_progress(makeLabel({}, Tone::Muted)),
       m_cancel(makeButton(Tr::tr("Cancel"), "cancel")),
       m_review(makeButton(Tr::tr("Review"), "review", ButtonLook::Primary))
 {
@@ -21,16 +25,18 @@ ChoosePanel::ChoosePanel(models::ActionDesk& desk, models::Auditor& auditor)
     auto* explanation = new QVBoxLayout(m_finding);
     explanation->setContentsMargins({});
     explanation->setSpacing(4);
-    for (const auto& [title, text] : {std::pair(Tr::tr("What was seen"), m_seen),
-                                      {Tr::tr("Why it matters"), m_why},
-                                      {Tr::tr("What to change in the application"), m_fix},
-                                      {Tr::tr("What can be done here"), m_remedy}}) {
-        explanation->addSpacing(text == m_seen ? 0 : 9);
-        explanation->addWidget(makeHeading(title));
-        explanation->addWidget(text);
-        if (text == m_seen)
-            explanation->addWidget(m_examples);
-    }
+    m_setting->setObjectName(u"setting"_s);
+    m_setting->setFont(monoFont());
+    m_setting->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    const auto addPart = [&](std::initializer_list<QLabel*> labels) {
+        explanation->addSpacing(explanation->count() == 0 ? 0 : 9);
+        for (QLabel* label : labels)
+            explanation->addWidget(label);
+    };
+    addPart({makeHeading(Tr::tr("What was seen")), m_seen, m_examples});
+    addPart({makeHeading(Tr::tr("Why it matters")), m_why});
+    addPart({m_fixTitle, m_fix, m_setting});
+    addPart({makeHeading(Tr::tr("What can be done here")), m_remedy});
 
     auto* content = new QWidget;
     auto* stack = new QVBoxLayout(content);
@@ -50,9 +56,11 @@ ChoosePanel::ChoosePanel(models::ActionDesk& desk, models::Auditor& auditor)
     column->setContentsMargins({});
     column->addWidget(scroller, 1);
     column->addWidget(m_problem);
-    column->addLayout(makeRow({m_dismiss, nullptr, m_progress, m_cancel, m_review}));
+    column->addLayout(makeRow({m_dismiss, m_health, nullptr, m_progress, m_cancel, m_revise, m_review}));
 
     connect(m_form, &ChooseForm::submitted, this, &ChoosePanel::submit);
+    connect(m_health, &QPushButton::clicked, this, &ChoosePanel::healthChosen);
+    connect(m_revise, &QPushButton::clicked, this, &ChoosePanel::reviseEdit);
     connect(m_review, &QPushButton::clicked, this, &ChoosePanel::submit);
     connect(m_cancel, &QPushButton::clicked, this, [this] { m_desk.isWorking() ? m_desk.stop() : m_desk.close(); });
     connect(&desk, &models::ActionDesk::stepChanged, this, &ChoosePanel::showStep);
@@ -65,6 +73,8 @@ void ChoosePanel::start(const models::FindingsPtr& findings, const models::Findi
     const bool canAct = request && !m_desk.profile().supportOnly;
     m_finding->setVisible(finding != nullptr);
     m_dismiss->setVisible(finding != nullptr);
+    m_health->setVisible(finding && finding->rule->isAboutServer);
+    m_revise->setVisible(canAct && request->edit && request->edit->kind != models::Edit::Kind::Remove);
     m_form->setVisible(canAct);
     m_review->setVisible(canAct);
     if (finding)
@@ -73,31 +83,49 @@ void ChoosePanel::start(const models::FindingsPtr& findings, const models::Findi
         m_form->setRequest(*request);
 }
 
+void ChoosePanel::reviseEdit()
+{
+    auto* dialog = new EditDialog(*m_desk.request().edit, this);
+    connect(dialog, &EditDialog::chosen, this, &ChoosePanel::editRevised);
+    dialog->open();
+}
+
 void ChoosePanel::explain(const models::FindingsPtr& findings, const models::Finding& finding)
 {
     constexpr size_t mostExamples = 3;
-    constexpr size_t mostFamilies = 30;
     const models::Keyspace& keyspace = *findings->keyspace;
     m_seen->setText(
-        u"%1: %2."_s.arg(finding.subject, finding.seen) +
+        u"%1: %2."_s.arg(masked(finding.subject), masked(finding.seen)) +
         (finding.isPartial ? u' ' + Tr::tr("Not every key was checked, so there may be more.") : QString()));
     QStringList examples;
-    for (const models::KeyIndex key : std::span(finding.keys).first(std::min(finding.keys.size(), mostExamples)))
-        examples += models::format::oneLine(masked(models::format::name(keyspace.name(key))), 90);
-    m_examples->setText(examples.join(u'\n') + (finding.keys.size() > mostExamples ? u" …"_s : QString()));
+    for (const std::string& key : finding.keyNames(keyspace, mostExamples))
+        examples += models::format::oneLine(masked(models::format::name(key)), 90);
+    m_examples->setText(examples.join(u'\n') + (finding.keyCount() > examples.size() ? u" …"_s : QString()));
+    m_examples->setVisible(!examples.isEmpty());
     m_why->setText(finding.rule->why);
+    m_fixTitle->setText(finding.rule->isAboutServer ? Tr::tr("What to change")
+                                                    : Tr::tr("What to change in the application"));
     m_fix->setText(finding.rule->fix);
+    m_setting->setText(finding.setting);
+    m_setting->setVisible(!finding.setting.isEmpty());
     const QString frees =
         finding.bytesFreed > 0
             ? Tr::tr("The action frees about %1.").arg(models::format::bytes(finding.bytesFreed)) + u' '
             : QString();
-    if (!finding.action)
+    if (!finding.action && finding.rule->isAboutServer)
+        m_remedy->setText(Tr::tr("No change to the keys mends this. The Health page has the figures behind it."));
+    else if (!finding.action)
         m_remedy->setText(Tr::tr("Nothing: only the application can mend this. Once it is noted, dismiss it below."));
     else if (m_desk.profile().supportOnly)
         m_remedy->setText(frees + Tr::tr("It takes another connection: this one is for support only."));
     else
         m_remedy->setText(frees + Tr::tr("You see every key before anything changes, and it can be undone."));
+    offerDismissal(keyspace, finding);
+}
 
+void ChoosePanel::offerDismissal(const models::Keyspace& keyspace, const models::Finding& finding)
+{
+    constexpr size_t mostFamilies = 30;
     QMenu* menu = m_dismiss->menu();
     menu->clear();
     const auto offer = [&](const QString& caption, const std::vector<std::string>& patterns) {
@@ -109,6 +137,8 @@ void ChoosePanel::explain(const models::FindingsPtr& findings, const models::Fin
     std::vector<std::string> patterns;
     for (const uint32_t family : finding.families)
         patterns.push_back(keyspace.families()[family].pattern);
+    if (patterns.empty())
+        offer(Tr::tr("This server"), {std::string()});
     if (patterns.size() > 1)
         offer(Tr::tr("All %1 families").arg(patterns.size()), patterns);
     for (const std::string& pattern : std::span(patterns).first(std::min(patterns.size(), mostFamilies)))

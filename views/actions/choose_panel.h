@@ -19,8 +19,16 @@ public:
     void start(const models::FindingsPtr& findings, const models::Finding* finding,
                const std::optional<models::ActionRequest>& request);
 
+    /// Opens the dialog of the edit in hand again, with what was typed.
+    void reviseEdit();
+
+signals:
+    void editRevised(const models::Edit& edit);
+    void healthChosen();
+
 private:
     void explain(const models::FindingsPtr& findings, const models::Finding& finding);
+    void offerDismissal(const models::Keyspace& keyspace, const models::Finding& finding);
     void submit();
     void showStep();
 
@@ -30,11 +38,15 @@ private:
     QLabel* m_seen;
     QLabel* m_examples;
     QLabel* m_why;
+    QLabel* m_fixTitle;
     QLabel* m_fix;
+    QLabel* m_setting;
     QLabel* m_remedy;
     ChooseForm* m_form;
     Notice* m_problem;
     QPushButton* m_dismiss;
+    QPushButton* m_health;
+    QPushButton* m_revise;
     QLabel* m_progress;
     QPushButton* m_cancel;
     QPushButton* m_review;

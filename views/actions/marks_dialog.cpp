@@ -1,8 +1,8 @@
 #include "views/actions/marks_dialog.h"
 
-#include "models/actions/quantities.h"
+#include "models/findings/marks_store.h"
 #include "views/common/fields.h"
-#include "views/common/widgets.h"
+#include "views/common/privacy.h"
 
 #include <QCheckBox>
 
@@ -14,38 +14,38 @@ MarksDialog::MarksDialog(models::Auditor& auditor, QWidget* parent) : QDialog(pa
     setAttribute(Qt::WA_DeleteOnClose);
     setMinimumWidth(480);
     const models::Marks marks = auditor.marks();
-    const models::Marks usual;
-    auto* form = new FormGrid;
-    const auto addField = [&](const char* name, const QString& caption, const QString& value,
-                              const QString& usualValue) {
-        auto* field = new QLineEdit(value);
-        field->setObjectName(toText(name));
-        field->setAccessibleName(caption);
-        field->setPlaceholderText(usualValue);
-        form->addRow(caption, field);
-        return field;
-    };
-    using models::typedDuration;
-    QLineEdit* big = addField("bigMark", Tr::tr("A key is big over"), models::typedSize(marks.bigKeyBytes),
-                              models::typedSize(usual.bigKeyBytes));
-    QLineEdit* idle =
-        addField("idleMark", Tr::tr("A key is idle after"), typedDuration(marks.idleFor), typedDuration(usual.idleFor));
-    QLineEdit* members = addField("rankingMark", Tr::tr("Most members in a ranking"),
-                                  QString::number(marks.rankingMembers), QString::number(usual.rankingMembers));
-    QLineEdit* null = addField("nullMark", Tr::tr("Longest life of __NULL__"), typedDuration(marks.nullLifetime),
-                               typedDuration(usual.nullLifetime));
+    auto* keys = new FormGrid;
+    auto* server = new FormGrid;
+    std::vector<std::pair<const models::MarkField*, QLineEdit*>> fields;
+    for (const models::MarkField& mark : models::markFields()) {
+        auto* field = new QLineEdit(mark.typed(marks));
+        field->setObjectName(toText(mark.name));
+        field->setAccessibleName(mark.caption);
+        field->setPlaceholderText(mark.typed({}));
+        field->setFixedWidth(110);
+        (mark.isAboutServer ? server : keys)->addRow(mark.caption, field);
+        fields.emplace_back(&mark, field);
+    }
+    auto* groups = new QGridLayout;
+    groups->setHorizontalSpacing(32);
+    groups->addWidget(makeHeading(Tr::tr("Keys")), 0, 0);
+    groups->addWidget(makeHeading(Tr::tr("Server")), 0, 1);
+    groups->addLayout(keys, 1, 0, Qt::AlignTop);
+    groups->addLayout(server, 1, 1, Qt::AlignTop);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(18, 16, 18, 16);
     column->setSpacing(10);
-    column->addWidget(makeParagraph(Tr::tr("A field left empty goes back to its default."), Tone::Muted));
-    column->addLayout(form);
+    column->addWidget(makeParagraph(
+        Tr::tr("Where the findings draw their lines. A field left empty goes back to its default."), Tone::Muted));
+    column->addLayout(groups);
     if (!marks.dismissed.empty())
         column->addWidget(makeHeading(Tr::tr("Dismissed: untick to see it again")));
     std::map<QCheckBox*, std::pair<std::string, std::string>> dismissed;
     for (const auto& entry : marks.dismissed) {
-        auto* box = new QCheckBox(
-            literalCaption(u"%1 · %2"_s.arg(toText(entry.first), models::format::oneLine(toText(entry.second), 60))));
+        auto* box = new QCheckBox(literalCaption(u"%1 · %2"_s.arg(
+            toText(entry.first),
+            entry.second.empty() ? Tr::tr("This server") : models::format::oneLine(masked(toText(entry.second)), 60))));
         box->setObjectName(u"dismissed"_s);
         box->setChecked(true);
         column->addWidget(box);
@@ -61,10 +61,12 @@ MarksDialog::MarksDialog(models::Auditor& auditor, QWidget* parent) : QDialog(pa
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(save, &QPushButton::clicked, this, [=, this, &auditor] {
         redis::Result<models::Marks> chosen = redis::attempt([&] {
-            return models::Marks{readField(*big, models::parseSize).value_or(usual.bigKeyBytes),
-                                 readField(*idle, models::parseDuration).value_or(usual.idleFor),
-                                 readField(*members, models::parseCount).value_or(usual.rankingMembers),
-                                 readField(*null, models::parseDuration).value_or(usual.nullLifetime)};
+            models::Marks typed;
+            for (const auto& [mark, field] : fields) {
+                if (const std::optional<int64_t> number = readField(*field, mark->unit.parse))
+                    mark->set(typed, *number);
+            }
+            return typed;
         });
         if (!chosen)
             return problem->say(chosen.failure().text(), Tone::Danger);

@@ -15,6 +15,7 @@ public:
     explicit ResultPanel(models::ActionDesk& desk);
 
     void refresh();
+    void setDoneCaption(const QString& caption) { m_done->setText(caption); }
 
 private:
     void showProgress();

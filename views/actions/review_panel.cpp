@@ -6,6 +6,7 @@
 #include "views/actions/figure_row.h"
 #include "views/actions/key_table.h"
 #include "views/common/privacy.h"
+#include "views/edit/edit_preview.h"
 
 #include <QPlainTextEdit>
 
@@ -55,10 +56,11 @@ QString badRowsText(std::span<const models::BadWarmRow> rows, size_t most)
 ReviewPanel::ReviewPanel(models::ActionDesk& desk)
     : m_desk(desk), m_model(new models::PlanModel(this)), m_figures(new FigureRow("planFigures")),
       m_gravest(makeParagraph()), m_consequence(makeParagraph()), m_warnings(new Notice("planWarnings")),
-      m_edge(makeParagraph({}, Tone::Muted)), m_ticked(makeLabel({}, Tone::Muted)),
+      m_edge(makeParagraph({}, Tone::Muted)), m_ticked(makeLabel({}, Tone::Muted)), m_ticking(new QWidget),
       m_showBadRows(makeButton(Tr::tr("Show bad rows"), "showBadRows", ButtonLook::Link)),
       m_showCommands(makeButton(Tr::tr("Show commands"), "showCommands", ButtonLook::Link)),
-      m_table(new KeyTable("plan", m_model, {0, 11, 8, 24})), m_detail(new QPlainTextEdit), m_bar(new ApplyBar(desk))
+      m_table(new KeyTable("plan", m_model, {0, 11, 8, 24})), m_detail(new QPlainTextEdit), m_preview(new EditPreview),
+      m_bar(new ApplyBar(desk))
 {
     m_gravest->setFont(boldFont());
     auto* meaning = new Card;
@@ -79,9 +81,11 @@ ReviewPanel::ReviewPanel(models::ActionDesk& desk)
     column->setSpacing(9);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_figures, meaning, m_warnings})
         column->addWidget(widget);
-    column->addLayout(makeRow({m_ticked, all, none, nullptr, m_showBadRows, m_showCommands}));
+    m_ticking->setLayout(makeRow({m_ticked, all, none}));
+    column->addLayout(makeRow({m_ticking, nullptr, m_showBadRows, m_showCommands}));
     column->addWidget(m_table, 1);
     column->addWidget(m_detail, 1);
+    column->addWidget(m_preview, 1);
     column->addWidget(m_bar);
 
     connect(all, &QPushButton::clicked, this, [this] { m_model->tickAll(true); });
@@ -134,7 +138,8 @@ void ReviewPanel::refresh()
 
     const int64_t chosen = plan.chosenCount();
     m_ticked->setText(Tr::tr("%1 of %2 ticked").arg(format::count(chosen), format::count(std::ssize(plan.rows))));
-    m_bar->offer(u"%1 · %2"_s.arg(models::requestTitle(m_desk.request()), format::keys(chosen)), chosen);
+    const QString title = models::requestTitle(m_desk.request());
+    m_bar->offer(literalCaption(m_desk.request().edit ? title : u"%1 · %2"_s.arg(title, format::keys(chosen))), chosen);
     showDetail();
 }
 
@@ -146,7 +151,13 @@ void ReviewPanel::showDetail()
         m_detail->setPlainText(m_showCommands->isChecked() ? masked(m_model->commands(mostLines))
                                                            : badRowsText(m_desk.proposal()->badRows, mostLines));
     m_detail->setVisible(showsText);
-    m_table->setVisible(!showsText);
+    const models::Edit* edit = m_desk.request().edit.get();
+    const bool comparesSides = edit && edit->kind != models::Edit::Kind::Expiry;
+    if (comparesSides)
+        m_preview->setEdit(*edit);
+    m_preview->setVisible(!showsText && comparesSides);
+    m_table->setVisible(!showsText && !comparesSides);
+    m_ticking->setVisible(!edit);
 }
 
 } // namespace views

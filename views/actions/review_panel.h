@@ -9,6 +9,7 @@ class QPlainTextEdit;
 namespace views {
 
 class ApplyBar;
+class EditPreview;
 class FigureRow;
 class KeyTable;
 
@@ -30,10 +31,12 @@ private:
     Notice* m_warnings;
     QLabel* m_edge;
     QLabel* m_ticked;
+    QWidget* m_ticking;
     QPushButton* m_showBadRows;
     QPushButton* m_showCommands;
     KeyTable* m_table;
     QPlainTextEdit* m_detail;
+    EditPreview* m_preview;
     ApplyBar* m_bar;
 };
 

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "models/actions/edit.h"
+
+#include <QWidget>
+
+class QPlainTextEdit;
+
+namespace views {
+
+/// What an edit finds and what it leaves, side by side, with the part that differs marked.
+class EditPreview : public QWidget {
+public:
+    EditPreview();
+
+    void setEdit(const models::Edit& edit);
+
+private:
+    QPlainTextEdit* m_before;
+    QPlainTextEdit* m_after;
+};
+
+} // namespace views
