@@ -1,0 +1,68 @@
+#include "app/cli/report_output.h"
+
+#include "models/common/format.h"
+#include "models/keyspace/census.h"
+#include "models/overview/overview.h"
+
+namespace app {
+
+using namespace models;
+
+void printCensus(Console& console, const Keyspace& keyspace)
+{
+    constexpr size_t mostFamilies = 40;
+    console.print(describeCoverage(keyspace));
+    if (keyspace.keyCount() == 0)
+        return;
+    console.print(Tr::tr("Memory in keys: %1 · %2")
+                      .arg(keyspace.seen().projected(keyspace.coverage()).bytesText(),
+                           format::sessions(keyspace.sessionCount())));
+
+    QList<QStringList> families{
+        {Tr::tr("Family"), Tr::tr("Type"), Tr::tr("Keys"), Tr::tr("Memory"), Tr::tr("No expiry")}};
+    for (const Family& family :
+         std::span(keyspace.families()).first(std::min(keyspace.families().size(), mostFamilies))) {
+        const Totals totals = family.seen.projected(keyspace.coverage());
+        families.append({format::oneLine(format::name(family.pattern), 70), escaped(family.type.name()),
+                         format::marked(format::count(totals.keys), totals.keysAreEstimated), totals.bytesText(),
+                         family.type.isKnown() ? format::percent(double(totals.withoutExpiry) / double(totals.keys))
+                                               : Tr::tr("unavailable")});
+    }
+    console.print();
+    console.printTable(families, "llrrr");
+    if (keyspace.families().size() > mostFamilies)
+        console.print(
+            Tr::tr("… and %1 smaller families; --json lists them all.").arg(keyspace.families().size() - mostFamilies));
+
+    QList<QStringList> biggest{{Tr::tr("Biggest keys"), Tr::tr("Type"), Tr::tr("Memory"), Tr::tr("Expiry")}};
+    for (const Slice& key : biggestKeysOf(keyspace, 10))
+        biggest.append({key.label, escaped(key.type.name()), key.totals.bytesText(),
+                        format::timeLeft(keyspace.facts(*key.key).deadline)});
+    if (biggest.size() > 1) {
+        console.print();
+        console.printTable(biggest, "llrr");
+    }
+}
+
+void printFindings(Console& console, const Findings& findings)
+{
+    console.print(u'\n' + (findings.all.empty() ? Tr::tr("No findings.") : Tr::tr("Findings, worst first")));
+    std::set<const Rule*> explained;
+    for (const Finding& finding : findings.all) {
+        console.print(u"\n[%1] %2 · %3: %4"_s.arg(toText(severityName(finding.severity)), toText(finding.rule->id),
+                                                  finding.subject, finding.seen));
+        for (const std::string& key : finding.keyNames(*findings.keyspace, 1))
+            console.print(Tr::tr("  For example: %1").arg(format::name(key)));
+        if (explained.insert(finding.rule).second)
+            console.print(Tr::tr("  Why: %1\n  What to change: %2").arg(finding.rule->why, finding.rule->fix));
+        if (!finding.setting.isEmpty())
+            console.print(Tr::tr("  The setting to change: %1").arg(finding.setting));
+        if (finding.action)
+            console.print(finding.bytesFreed > 0
+                              ? Tr::tr("  Action: %1, which frees about %2")
+                                    .arg(requestTitle(*finding.action), format::bytes(finding.bytesFreed))
+                              : Tr::tr("  Action: %1").arg(requestTitle(*finding.action)));
+    }
+}
+
+} // namespace app

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "models/keyspace/breakdown.h"
+#include "models/overview/markup.h"
+
+/// Charts as inline SVG, drawn without a display. The page's style sheet gives them their colours.
+namespace models {
+
+/// A part of a bar. `series` picks one of ten colours; the rest of a whole has none.
+struct BarPart {
+    QString tip;
+    double share = 0;
+    std::optional<size_t> series;
+};
+
+/// The class that colours a series.
+QString seriesClass(std::optional<size_t> series);
+
+Markup svgSplitBar(std::span<const BarPart> parts);
+
+/// Upright bars, each with its share of the keys.
+Markup svgHistogram(const QString& title, std::span<const Bucket> buckets);
+
+/// A figure over time. A point without a value leaves a gap.
+struct ReportTimeline {
+    QString title;
+    std::vector<std::pair<redis::Instant, std::optional<double>>> points;
+    QString (*figure)(double) = nullptr;
+    std::optional<double> ceiling; ///< the top of the axis, where the figure has one
+};
+
+/// Nothing if the line has fewer than two values.
+std::optional<Markup> svgTimeline(const ReportTimeline& timeline);
+
+} // namespace models
