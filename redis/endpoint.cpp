@@ -3,23 +3,12 @@
 #include <QFileInfo>
 #include <QHostAddress>
 #include <QUrl>
-#include <QUrlQuery>
+
+#include <algorithm>
 
 namespace redis {
 
 namespace {
-
-Failure badUrl(const QString& cause)
-{
-    return {Cause::BadInput, cause,
-            Tr::tr("A URL looks like redis://user:password@host:6379/0 or unix:///path/redis.sock. In a password, "
-                   "write @ as %40, # as %23, / as %2F, ? as %3F and % as %25.")};
-}
-
-QString decoded(const QString& part)
-{
-    return QUrl::fromPercentEncoding(part.toUtf8());
-}
 
 QString canonicalHost(const QString& host)
 {
@@ -33,53 +22,21 @@ QString canonicalPath(const QString& path)
     return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
 }
 
-} // namespace
-
-Result<Endpoint> Endpoint::fromUrl(const QString& text)
+/// Who logs in does not change what lies behind a tunnel.
+QString tunnelHost(const std::optional<Ssh>& ssh)
 {
-    QString written = text.trimmed();
-    if (!written.contains(u"://"))
-        written.prepend(written.startsWith(u'/') ? u"unix://" : u"redis://");
-    const QUrl url(written, QUrl::StrictMode);
-    if (!url.isValid() || url.hasFragment())
-        return badUrl(Tr::tr("That is not a valid Redis URL."));
-    if (url.scheme() == u"rediss")
-        return Failure(Cause::BadInput, Tr::tr("Agent Lens cannot connect over TLS (rediss://)."),
-                       Tr::tr("Connect through a local TLS tunnel, such as stunnel."));
-
-    Endpoint endpoint;
-    endpoint.user = decoded(url.userName(QUrl::FullyEncoded));
-    endpoint.password = decoded(url.password(QUrl::FullyEncoded));
-    // As for redis-cli, a lone word before the @ is the password.
-    if (!url.userInfo(QUrl::FullyEncoded).contains(u':'))
-        std::swap(endpoint.user, endpoint.password);
-
-    const QUrlQuery query(url);
-    QString database = query.queryItemValue(u"db"_s);
-    if (query.hasQueryItem(u"password"_s))
-        endpoint.password = query.queryItemValue(u"password"_s, QUrl::FullyDecoded);
-
-    if (url.scheme() == u"unix") {
-        endpoint.socketPath = url.path();
-        if (endpoint.socketPath.isEmpty() || !url.host().isEmpty())
-            return badUrl(Tr::tr("A unix:// URL needs the socket's full path."));
-    } else if (url.scheme() == u"redis") {
-        endpoint.host = url.host();
-        endpoint.port = quint16(url.port(defaultPort));
-        if (endpoint.host.isEmpty() || endpoint.port == 0 || url.query().contains(u'@'))
-            return badUrl(Tr::tr("The URL names no host and port."));
-        if (url.path().size() > 1)
-            database = url.path().mid(1, url.path().endsWith(u'/') ? url.path().size() - 2 : -1);
-    } else {
-        return badUrl(Tr::tr("The URL must start with redis:// or unix://."));
-    }
-
-    bool isNumber = true;
-    endpoint.database = database.isEmpty() ? 0 : database.toInt(&isNumber);
-    if (!isNumber || endpoint.database < 0)
-        return badUrl(Tr::tr("The database in the URL is not a number."));
-    return endpoint;
+    return ssh ? ssh->destination.section(u"://"_s, -1).section(u'@', -1).toLower() : QString();
 }
+
+/// Takes `host`, `host:port` or `[address]:port`.
+void moveTo(Endpoint& endpoint, const QString& place, quint16 usualPort)
+{
+    const QUrl url(u"//"_s + place.trimmed());
+    endpoint.host = url.isValid() ? url.host() : place;
+    endpoint.port = quint16(url.port(usualPort));
+}
+
+} // namespace
 
 std::optional<Failure> Endpoint::setAddress(const QString& hostOrPath, const QString& portText)
 {
@@ -99,29 +56,64 @@ std::optional<Failure> Endpoint::setAddress(const QString& hostOrPath, const QSt
     return std::nullopt;
 }
 
-QString Endpoint::url() const
+QString Endpoint::address() const
 {
-    // The colon after the user keeps it from being read as a password.
-    const QString login = user.isEmpty() ? QString() : QString::fromLatin1(QUrl::toPercentEncoding(user)) + u":@"_s;
-    if (socketPath.isEmpty())
-        return u"redis://%1%2/%3"_s.arg(login, address(), QString::number(database));
-    const QString path = QString::fromLatin1(QUrl::toPercentEncoding(socketPath, "/"));
-    return u"unix://"_s + login + path + (database == 0 ? QString() : u"?db=%1"_s.arg(database));
+    const QString server = sentinel ? Tr::tr("%1 (Sentinel %2)").arg(sentinel->primaryName, place()) : place();
+    return ssh ? Tr::tr("%1 via %2").arg(server, tunnelHost(ssh)) : server;
 }
 
-QString Endpoint::address() const
+QString Endpoint::place() const
 {
     if (!socketPath.isEmpty())
         return socketPath;
     return (host.contains(u':') ? u"[%1]:%2"_s : u"%1:%2"_s).arg(host, QString::number(port));
 }
 
+Endpoint Endpoint::announced(const QString& announcedHost, quint16 announcedPort) const
+{
+    Endpoint node = *this;
+    node.sentinel.reset();
+    node.socketPath.clear();
+    node.isOneNode = true;
+    node.host = announcedHost.isEmpty() ? host : announcedHost;
+    node.port = announcedPort;
+    auto mapped = addressMap.find(node.place());
+    if (mapped == addressMap.end())
+        mapped = addressMap.find(node.host);
+    if (mapped != addressMap.end())
+        moveTo(node, mapped->second, announcedPort);
+    if (tls && tls->savedName.isEmpty() && socketPath.isEmpty())
+        node.tls->savedName = host;
+    return node;
+}
+
+std::vector<Endpoint> Endpoint::sentinels() const
+{
+    Endpoint first{.host = host, .port = port, .socketPath = socketPath, .tls = tls, .ssh = ssh, .isOneNode = true};
+    if (!sentinel)
+        return {first};
+    first.user = sentinel->user;
+    first.password = sentinel->password;
+    std::vector<Endpoint> all{first};
+    first.socketPath.clear();
+    for (const QString& other : sentinel->others)
+        moveTo(all.emplace_back(first), other, defaultSentinelPort);
+    return all;
+}
+
 bool Endpoint::isSameServer(const Endpoint& other) const
 {
+    if (tunnelHost(ssh) != tunnelHost(other.ssh) || sentinel.has_value() != other.sentinel.has_value())
+        return false;
+    if (sentinel) {
+        const std::vector<Endpoint> ours = sentinels();
+        return sentinel->primaryName == other.sentinel->primaryName &&
+               std::ranges::find_first_of(ours, other.sentinels(), &Endpoint::isSameServer) != ours.end();
+    }
     if (socketPath.isEmpty() != other.socketPath.isEmpty())
         return false;
     if (!socketPath.isEmpty())
-        return canonicalPath(socketPath) == canonicalPath(other.socketPath);
+        return ssh ? socketPath == other.socketPath : canonicalPath(socketPath) == canonicalPath(other.socketPath);
     return port == other.port && canonicalHost(host) == canonicalHost(other.host);
 }
 

@@ -23,10 +23,14 @@ enum class Cause {
     Server, ///< any other error reply
     Storage,
     NotFound,
+    Untrusted, ///< a certificate or an SSH host key
 };
 
 /// Why a job ended early. Thrown inside a job, which keeps the job straight-line; a value (`Result`) outside it.
 struct Failure : std::exception {
+    /// Of opening a connection. `None` once it is open.
+    enum class Step { None, Address, Tunnel, Tls, Sentinel, Login };
+
     Failure(Cause why, QString what, QString wayOut = {})
         : cause(why), message(std::move(what)), advice(std::move(wayOut))
     {
@@ -35,6 +39,14 @@ struct Failure : std::exception {
     Cause cause;
     QString message;
     QString advice;
+    Step step = Step::None;
+
+    Failure at(Step failed) const
+    {
+        Failure placed = *this;
+        placed.step = failed;
+        return placed;
+    }
 
     QString text() const { return advice.isEmpty() ? message : message + u' ' + advice; }
 

@@ -1,172 +1,142 @@
 #include "redis/link.h"
 
-#include <QDeadlineTimer>
-#include <QEventLoop>
-#include <QLocalSocket>
-#include <QNetworkProxy>
-#include <QTcpSocket>
-#include <QTimer>
+#include "redis/sockets.h"
+#include "redis/tls.h"
+#include "redis/tunnel.h"
 
-#include <hiredis.h>
+#include <QEventLoop>
+#include <QSslConfiguration>
+#include <QSslSocket>
 
 namespace redis {
 
-namespace {
-
-constexpr auto waitSlice = 50ms;
-
-/// Calls `use` with the socket as its own class: Qt's two kinds share these functions by name only.
-template <class Use>
-auto withSocket(QIODevice& socket, Use use)
+Link::Link(const Endpoint& endpoint, const Timeouts& timeouts, const std::stop_token& stop)
+    : m_endpoint(endpoint), m_reader(endpoint.address())
 {
-    auto* local = qobject_cast<QLocalSocket*>(&socket);
-    return local ? use(*local) : use(static_cast<QTcpSocket&>(socket));
-}
-
-Failure connectFailure(const Endpoint& endpoint, int error, const QString& detail)
-{
-    const QString address = endpoint.address();
-    const bool local = !endpoint.socketPath.isEmpty();
-    // QLocalSocket's error codes are QAbstractSocket's.
-    if (error == QAbstractSocket::ConnectionRefusedError)
-        return {Cause::Unreachable, Tr::tr("The connection to %1 was refused.").arg(address),
-                local ? Tr::tr("Check that Redis is running.")
-                      : Tr::tr("Check that Redis is running there, and that the port is right.")};
-    if (error == QAbstractSocket::HostNotFoundError && local)
-        return {Cause::Unreachable, Tr::tr("There is no socket at %1.").arg(address),
-                Tr::tr("Check that Redis is running, and the path against its unixsocket setting.")};
-    if (error == QAbstractSocket::HostNotFoundError)
-        return {Cause::Unreachable, Tr::tr("No host is named %1.").arg(endpoint.host),
-                Tr::tr("Check the spelling, and whether you need a VPN.")};
-    return {Cause::Unreachable, Tr::tr("Could not connect to %1: %2.").arg(address, detail),
-            local ? Tr::tr("Check the socket's permissions.") : Tr::tr("Check the address and your network.")};
-}
-
-/// Waits in an event loop, because `waitForConnected` gives up the attempt when its slice runs out.
-template <class Socket>
-void awaitConnected(QEventLoop& loop, Socket& socket, const Endpoint& endpoint, QDeadlineTimer deadline,
-                    const std::stop_token& stop)
-{
-    QTimer slice;
-    QObject::connect(&socket, &Socket::stateChanged, &loop, &QEventLoop::quit);
-    QObject::connect(&slice, &QTimer::timeout, &loop, &QEventLoop::quit);
-    slice.start(waitSlice);
-    while (socket.state() != Socket::ConnectedState) {
-        if (socket.state() == Socket::UnconnectedState)
-            throw connectFailure(endpoint, socket.error(), socket.errorString());
-        throwIfStopped(stop);
-        if (deadline.hasExpired())
-            throw Failure(Cause::TimedOut, Tr::tr("Connecting to %1 timed out.").arg(endpoint.address()),
-                          Tr::tr("Check the address, and that no firewall or missing VPN is in the way."));
-        loop.exec();
-    }
-}
-
-Reply toReply(const redisReply& parsed)
-{
-    Reply reply;
-    switch (parsed.type) {
-    case REDIS_REPLY_INTEGER:
-        reply.kind = Reply::Kind::Integer;
-        reply.integer = parsed.integer;
-        break;
-    case REDIS_REPLY_STRING:
-    case REDIS_REPLY_STATUS:
-    case REDIS_REPLY_ERROR:
-        reply.kind = parsed.type == REDIS_REPLY_ERROR ? Reply::Kind::Error : Reply::Kind::String;
-        reply.string.assign(parsed.str, parsed.len);
-        break;
-    case REDIS_REPLY_ARRAY:
-        reply.kind = Reply::Kind::Array;
-        reply.items.reserve(parsed.elements);
-        for (size_t i = 0; i < parsed.elements; ++i)
-            reply.items.push_back(toReply(*parsed.element[i]));
-        break;
-    default:
-        break;
-    }
-    return reply;
-}
-
-} // namespace
-
-Link::Link(const Endpoint& endpoint, std::chrono::milliseconds timeout, const std::stop_token& stop)
-    : m_address(endpoint.address()), m_reader(redisReaderCreate(), redisReaderFree)
-{
-    // Made first, since it also gives a thread that Qt did not start the dispatcher that sockets need.
-    QEventLoop loop;
-    if (endpoint.socketPath.isEmpty()) {
-        auto socket = std::make_unique<QTcpSocket>();
-        socket->setProxy(QNetworkProxy::NoProxy);
-        socket->connectToHost(endpoint.host, endpoint.port);
-        awaitConnected(loop, *socket, endpoint, timeout, stop);
-        socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-        m_socket = std::move(socket);
-    } else {
-        auto socket = std::make_unique<QLocalSocket>();
-        socket->connectToServer(endpoint.socketPath);
-        awaitConnected(loop, *socket, endpoint, timeout, stop);
-        m_socket = std::move(socket);
-    }
+    // This gives a thread that Qt did not start the dispatcher that sockets need.
+    const QEventLoop dispatcher;
+    if (endpoint.tls)
+        secure(timeouts, stop);
+    else
+        connect(timeouts, stop);
 }
 
 Link::~Link()
 {
     // A plain close would still send what is buffered, after its sender has been told that it failed.
-    withSocket(*m_socket, [](auto& socket) { socket.abort(); });
+    m_socket->abort();
+}
+
+void Link::connect(const Timeouts& timeouts, const std::stop_token& stop)
+{
+    m_socket = m_endpoint.tls ? std::make_unique<QSslSocket>() : std::make_unique<QTcpSocket>();
+    Endpoint entrance = m_endpoint;
+    if (m_endpoint.ssh) {
+        m_tunnel = Tunnel::open(*m_endpoint.ssh, timeouts.tunnel, stop);
+        entrance.socketPath = m_tunnel->entranceTo(m_endpoint, timeouts.connect, stop);
+    }
+    connectSocket(*m_socket, entrance, timeouts.connect, stop);
+}
+
+void Link::secure(const Timeouts& timeouts, const std::stop_token& stop)
+{
+    const Tls& tls = *m_endpoint.tls;
+    const QSslConfiguration configuration = tlsConfiguration(tls);
+    const auto meet = [&](const QString& name) {
+        connect(timeouts, stop);
+        try {
+            shakeHands(static_cast<QSslSocket&>(*m_socket), configuration, name, m_endpoint, timeouts.connect, stop);
+        } catch (const Failure& failure) {
+            const bool mayBeTunnel = m_tunnel && failure.cause == Cause::Dropped;
+            throw mayBeTunnel ? m_tunnel->whyDropped(m_endpoint).value_or(failure) : failure;
+        }
+    };
+    const QString name = tls.serverName.isEmpty() ? m_endpoint.host : tls.serverName;
+    const auto met = attempt([&] { meet(name); });
+    // Hosted clusters announce bare addresses, while their certificate holds the name that they are known by.
+    const bool hasOtherName = tls.serverName.isEmpty() && !tls.savedName.isEmpty() && tls.savedName != name;
+    if (!met && met.failure().cause == Cause::Untrusted && hasOtherName)
+        meet(tls.savedName);
+    else if (!met)
+        throw Failure(met.failure());
 }
 
 void Link::write(std::string_view bytes)
 {
+    m_grace.reset();
     if (!m_socket->isOpen() || m_socket->write(bytes.data(), qint64(bytes.size())) < 0)
         throw dropped();
-    withSocket(*m_socket, [](auto& socket) { socket.flush(); });
+    m_socket->flush();
 }
 
-Reply Link::read(std::chrono::milliseconds timeout, const std::stop_token& stop)
+std::optional<Reply> Link::read(std::chrono::milliseconds patience, const std::stop_token& stop)
 {
-    std::optional<QDeadlineTimer> silence;
-    std::optional<QDeadlineTimer> grace;
     while (true) {
-        void* parsed = nullptr;
-        if (redisReaderGetReply(m_reader.get(), &parsed) != REDIS_OK)
-            throw Failure(Cause::NotRedis, Tr::tr("%1 answers, but not as Redis does.").arg(m_address),
-                          Tr::tr("Another program may be using that address. Redis usually listens on port 6379."));
-        if (parsed) {
-            const std::unique_ptr<void, void (*)(void*)> owner(parsed, freeReplyObject);
-            return toReply(*static_cast<const redisReply*>(parsed));
+        if (std::optional<Reply> reply = m_reader.next()) {
+            m_hasAnswered = true;
+            return reply;
         }
-
+        if (!awaitBytes(patience, stop))
+            return std::nullopt;
         // hiredis shifts its whole buffer after each kilobyte of replies, so it is fed a little at a time.
         std::array<char, 8192> buffer;
-        if (const qint64 length = m_socket->isOpen() ? m_socket->read(buffer.data(), buffer.size()) : 0; length > 0) {
-            redisReaderFeed(m_reader.get(), buffer.data(), size_t(length));
-            silence.reset();
-            continue;
-        }
-        if (!withSocket(*m_socket, [](auto& socket) { return int(socket.state()) == QTcpSocket::ConnectedState; }))
+        const qint64 length = m_socket->read(buffer.data(), buffer.size());
+        if (length <= 0)
             throw dropped();
-        if (!grace)
-            grace.emplace(waitSlice / 2);
-        if (!silence)
-            silence.emplace(timeout);
-        else if (silence->hasExpired())
-            throw Failure(Cause::TimedOut, Tr::tr("%1 did not answer in time.").arg(m_address),
-                          Tr::tr("The server may be blocked by a slow command, or the link may be down."));
-        const qint64 unsent = m_socket->bytesToWrite();
-        m_socket->waitForReadyRead(int(waitSlice.count()));
-        // A reply that comes at once is still read after a stop, which keeps the link usable.
-        if (grace->hasExpired())
-            throwIfStopped(stop);
-        if (m_socket->bytesToWrite() < unsent)
-            silence.reset();
+        constexpr char tlsAlert = 0x15;
+        if (!m_hasAnswered && !m_endpoint.tls && buffer[0] == tlsAlert)
+            throw dropped();
+        m_reader.feed({buffer.data(), size_t(length)});
     }
+}
+
+bool Link::awaitBytes(std::chrono::milliseconds patience, const std::stop_token& stop)
+{
+    heed(stop);
+    QDeadlineTimer silence(patience);
+    for (bool hasWaited = false; !m_socket->isOpen() || m_socket->bytesAvailable() == 0; hasWaited = true) {
+        if (m_socket->state() != QAbstractSocket::ConnectedState)
+            throw dropped();
+        heed(stop);
+        if (hasWaited && silence.hasExpired())
+            return false;
+        const qint64 before = unsent();
+        m_socket->waitForReadyRead(int(std::min(waitSlice, patience).count()));
+        if (unsent() < before)
+            silence.setRemainingTime(patience);
+    }
+    return true;
+}
+
+void Link::heed(const std::stop_token& stop)
+{
+    // Replies that come at once are still read after a stop, which keeps the link usable.
+    if (!stop.stop_requested())
+        m_grace.reset();
+    else if (!m_grace)
+        m_grace.emplace(waitSlice / 2);
+    else if (m_grace->hasExpired())
+        throwIfStopped(stop);
+}
+
+qint64 Link::unsent() const
+{
+    return m_socket->bytesToWrite() +
+           (m_endpoint.tls ? static_cast<QSslSocket&>(*m_socket).encryptedBytesToWrite() : 0);
 }
 
 Failure Link::dropped() const
 {
-    return {Cause::Dropped, Tr::tr("The link to %1 was lost.").arg(m_address),
-            Tr::tr("Check that the server is still running.")};
+    const QString address = m_endpoint.address();
+    if (m_hasAnswered)
+        return {Cause::Dropped, Tr::tr("The link to %1 was lost.").arg(address),
+                m_tunnel ? Tr::tr("Check that the server is still running, and that the SSH host can be reached.")
+                         : Tr::tr("Check that the server is still running.")};
+    if (m_endpoint.tls)
+        return hangUpAfterHandshake(static_cast<QSslSocket&>(*m_socket), m_endpoint);
+    const Failure hungUp(Cause::Dropped, Tr::tr("%1 hung up without answering.").arg(address),
+                         Tr::tr("It may expect TLS (rediss://), or it may not be Redis."));
+    return m_tunnel ? m_tunnel->whyDropped(m_endpoint).value_or(hungUp) : hungUp;
 }
 
 } // namespace redis

@@ -1,33 +1,44 @@
 #pragma once
 
-#include "redis/endpoint.h"
-#include "redis/reply.h"
+#include "redis/connection.h"
+#include "redis/reply_reader.h"
 
-#include <memory>
+#include <QDeadlineTimer>
 
-class QIODevice;
-struct redisReader;
+class QTcpSocket;
 
 namespace redis {
 
-/// One open socket: bytes out, parsed replies in. It blocks in slices of 50 ms, so that a stop is prompt, and must
-/// stay on the thread that made it. After it has thrown, it is of no more use.
+class Tunnel;
+
+/// One open socket, through SSH and with TLS where the endpoint says so: bytes out, parsed replies in. It blocks in
+/// slices of 50 ms, so that a stop is prompt, and must stay on the thread that made it. After it has thrown, it is
+/// of no more use.
 class Link {
 public:
-    Link(const Endpoint& endpoint, std::chrono::milliseconds timeout, const std::stop_token& stop);
+    /// `endpoint` must outlive it.
+    Link(const Endpoint& endpoint, const Timeouts& timeouts, const std::stop_token& stop);
     ~Link();
 
     void write(std::string_view bytes);
 
-    /// Throws when the server has been silent for `timeout`.
-    Reply read(std::chrono::milliseconds timeout, const std::stop_token& stop);
+    /// Nothing when the server has been silent for `patience`.
+    std::optional<Reply> read(std::chrono::milliseconds patience, const std::stop_token& stop);
 
 private:
+    void connect(const Timeouts& timeouts, const std::stop_token& stop);
+    void secure(const Timeouts& timeouts, const std::stop_token& stop);
+    bool awaitBytes(std::chrono::milliseconds patience, const std::stop_token& stop);
+    void heed(const std::stop_token& stop);
+    qint64 unsent() const;
     Failure dropped() const;
 
-    QString m_address;
-    std::unique_ptr<QIODevice> m_socket;
-    std::unique_ptr<redisReader, void (*)(redisReader*)> m_reader;
+    const Endpoint& m_endpoint;
+    std::shared_ptr<Tunnel> m_tunnel;
+    std::unique_ptr<QTcpSocket> m_socket;
+    ReplyReader m_reader;
+    std::optional<QDeadlineTimer> m_grace;
+    bool m_hasAnswered = false;
 };
 
 } // namespace redis

@@ -1,10 +1,8 @@
 #include "redis/pipeline.h"
 
-#include <QVarLengthArray>
+#include "redis/own_traffic.h"
 
-#include <hiredis.h>
-
-#include <memory>
+#include <charconv>
 #include <set>
 #include <unordered_set>
 
@@ -29,6 +27,8 @@ bool isKnownRead(std::span<const std::string_view> words)
         {"MEMORY", "USAGE"}, {"OBJECT", "ENCODING"}, {"OBJECT", "IDLETIME"}, {"OBJECT", "REFCOUNT"},
         {"OBJECT", "FREQ"}, {"CONFIG", "GET"}, {"SLOWLOG", "GET"}, {"SLOWLOG", "LEN"}, {"CLIENT", "LIST"},
         {"ACL", "WHOAMI"}, {"ACL", "DRYRUN"}, {"COMMAND", "INFO"}, {"JSON.DEBUG", "MEMORY"},
+        {"CLUSTER", "INFO"}, {"CLUSTER", "NODES"}, {"CLUSTER", "SLOTS"}, {"CLUSTER", "MYID"}, {"MEMORY", "STATS"},
+        {"LATENCY", "LATEST"}, {"MODULE", "LIST"},
         {"HOTKEYS", "START"}, {"HOTKEYS", "GET"}, {"HOTKEYS", "STOP"}, {"HOTKEYS", "RESET"}};
     // clang-format on
     // With one key, PFCOUNT rewrites its cached count. With several, it changes nothing.
@@ -45,22 +45,56 @@ Pipeline& Pipeline::add(const Command& command)
 
 Pipeline& Pipeline::append(std::span<const std::string_view> words)
 {
-    QVarLengthArray<const char*, 8> starts;
-    QVarLengthArray<size_t, 8> lengths;
+    constexpr size_t longestHeader = 24;
+    size_t most = longestHeader;
+    for (const std::string_view bytes : words)
+        most += longestHeader + bytes.size() + 2;
+    const size_t start = m_bytes.size();
+    m_bytes.resize(start + most);
+    char* out = m_bytes.data() + start;
+    const auto endLine = [&out] {
+        *out++ = '\r';
+        *out++ = '\n';
+    };
+    const auto header = [&](char kind, size_t number) {
+        *out++ = kind;
+        out = std::to_chars(out, out + longestHeader - 3, number).ptr;
+        endLine();
+    };
+    header('*', words.size());
     for (const std::string_view bytes : words) {
-        starts.append(bytes.empty() ? "" : bytes.data());
-        lengths.append(bytes.size());
+        header('$', bytes.size());
+        out = std::copy(bytes.begin(), bytes.end(), out);
+        endLine();
     }
-    char* encoded = nullptr;
-    const auto length = redisFormatCommandArgv(&encoded, int(words.size()), starts.data(), lengths.data());
-    const std::unique_ptr<char, decltype(&redisFreeCommand)> owner(encoded, redisFreeCommand);
-    if (length < 0)
-        throw std::bad_alloc();
-    m_bytes.append(encoded, size_t(length));
+    m_bytes.resize(size_t(out - m_bytes.data()));
     ++m_count;
+    m_looksUpKeys = m_looksUpKeys || mayLookUpKeys(words);
     if (m_firstWrite.empty() && !isKnownRead(words))
         m_firstWrite = words.empty() || words.front().empty() ? "?" : words.front();
     return *this;
+}
+
+void Pipeline::forEach(const std::function<void(std::string_view, std::span<const std::string_view>)>& visit) const
+{
+    const char* at = m_bytes.data();
+    const char* const end = at + m_bytes.size();
+    const auto header = [&] {
+        size_t number = 0;
+        at = std::from_chars(at + 1, end, number).ptr + 2;
+        return number;
+    };
+    std::vector<std::string_view> words;
+    while (at != end) {
+        const char* const start = at;
+        words.resize(header());
+        for (std::string_view& bytes : words) {
+            const size_t length = header();
+            bytes = {at, length};
+            at += length + 2;
+        }
+        visit({start, at}, words);
+    }
 }
 
 } // namespace redis

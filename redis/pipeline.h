@@ -2,6 +2,7 @@
 
 #include <array>
 #include <concepts>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -31,8 +32,14 @@ public:
     bool empty() const { return m_count == 0; }
     const std::string& bytes() const { return m_bytes; }
 
+    /// Shows each command in turn, as it is sent and as words.
+    void forEach(const std::function<void(std::string_view bytes, std::span<const std::string_view>)>& visit) const;
+
     /// The name of the first command that is not a known read, or nothing.
     const std::string& firstWrite() const { return m_firstWrite; }
+
+    /// Whether any command may count among the server's hits and misses.
+    bool looksUpKeys() const { return m_looksUpKeys; }
 
 private:
     static std::string_view word(std::string_view bytes) { return bytes; }
@@ -43,6 +50,7 @@ private:
     std::string m_bytes;
     std::string m_firstWrite;
     size_t m_count = 0;
+    bool m_looksUpKeys = false;
 };
 
 } // namespace redis

@@ -12,6 +12,8 @@ struct Node {
     QString address;
     Endpoint endpoint; ///< reaches this node alone, by the same way in
     int slotCount = 0;
+    bool isReplica = false; ///< read in place of its primary, whose `id` this is
+    QStringList replicas;   ///< the addresses of those that are in service; known in a cluster only
 };
 
 /// Where a database's keys are: on one server, or on each primary of a cluster.

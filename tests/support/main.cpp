@@ -31,5 +31,10 @@ int main(int argc, char** argv)
             qWarning("  %s", qPrintable(known.first));
         return 2;
     }
-    return QTest::qExec(suite->second().get(), arguments);
+    try {
+        return QTest::qExec(suite->second().get(), arguments);
+    } catch (const redis::Failure& failure) {
+        qWarning("Not caught: %s", qPrintable(failure.text()));
+        return 1;
+    }
 }

@@ -2,11 +2,16 @@
 
 #include "redis/server_info.h"
 
+#include <QDeadlineTimer>
+#include <QRandomGenerator>
 #include <QTcpServer>
 
 namespace tests {
 
-TestServer::TestServer(const QStringList& options) : m_server(options), m_admin(endpoint(), redis::Access::Write) {}
+TestServer::TestServer(const QStringList& options)
+    : m_server(options), m_admin({.socketPath = endpoint().socketPath, .isOneNode = true}, redis::Access::Write)
+{
+}
 
 void TestServer::run(const redis::Pipeline& pipeline)
 {
@@ -36,6 +41,35 @@ int64_t TestServer::calls(const std::string& command)
 {
     const QString stats = toText(redis::Info((*this)("INFO", "commandstats")).text("cmdstat_" + command));
     return stats.section(u',', 0, 0).section(u'=', 1).toLongLong();
+}
+
+quint16 portForServer()
+{
+    constexpr quint16 clusterBusOffset = 10'000;
+    while (true) {
+        const auto port = quint16(QRandomGenerator::system()->bounded(11'000, 21'000));
+        if (QTcpServer().listen(QHostAddress::LocalHost, port) &&
+            QTcpServer().listen(QHostAddress::LocalHost, port + clusterBusOffset))
+            return port;
+    }
+}
+
+void runTool(const QString& program, const QStringList& arguments, const QString& folder)
+{
+    QProcess process;
+    process.setWorkingDirectory(folder);
+    process.start(program, arguments);
+    if (!process.waitForFinished() || process.exitCode() != 0)
+        qFatal("%s failed: %s %s", qPrintable(program), qPrintable(process.errorString()),
+               process.readAllStandardError().constData());
+}
+
+void waitUntil(const char* what, const std::function<bool()>& holds)
+{
+    for (const QDeadlineTimer deadline(60s); !holds(); redis::pause(20ms, {})) {
+        if (deadline.hasExpired())
+            throw redis::Failure(redis::Cause::TimedOut, u"Waited in vain until "_s + QString::fromUtf8(what));
+    }
 }
 
 quint16 freePort()

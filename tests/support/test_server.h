@@ -41,4 +41,13 @@ private:
 /// A loopback port that was free a moment ago.
 quint16 freePort();
 
+/// Likewise, but below those that outgoing connections take, so that it stays free; and so is its cluster bus port.
+quint16 portForServer();
+
+/// Runs a program that must succeed.
+void runTool(const QString& program, const QStringList& arguments, const QString& folder);
+
+/// For setting a scene. Throws if that takes a minute.
+void waitUntil(const char* what, const std::function<bool()>& holds);
+
 } // namespace tests
