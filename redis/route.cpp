@@ -11,7 +11,8 @@ Replies DirectRoute::receive(size_t count)
     replies.reserve(count);
     while (replies.size() < count) {
         if (replies.emplace_back(m_channel->read()).isError("CLUSTERDOWN") && m_channel->access() == Access::ReadOnly)
-            throw Failure(Cause::Unreachable, Tr::tr("The cluster is down (CLUSTERDOWN), says %1.").arg(m_channel->endpoint().address()),
+            throw Failure(Cause::Unreachable,
+                          Tr::tr("The cluster is down (CLUSTERDOWN), says %1.").arg(m_channel->endpoint().address()),
                           Tr::tr("It answers again once every slot has a primary. A failover takes some seconds."));
     }
     return replies;

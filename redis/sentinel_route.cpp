@@ -1,7 +1,5 @@
 #include "redis/sentinel_route.h"
 
-#include "redis/sentinel.h"
-
 namespace redis {
 
 namespace {
@@ -216,11 +214,6 @@ std::unique_ptr<Route> openSentinelRoute(const Endpoint& endpoint, const Terms& 
         }
         sentinels.turnToNext();
     }
-}
-
-Endpoint findPrimary(const Endpoint& withSentinel, const Timeouts& timeouts, const std::stop_token& stop)
-{
-    return Sentinels(withSentinel, {Access::ReadOnly, timeouts, &stop}).primary();
 }
 
 Failure primaryNameNeeded(Channel& sentinel)

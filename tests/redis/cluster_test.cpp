@@ -166,10 +166,11 @@ private slots:
             failureOf([&] { connection.run(Pipeline().add("DEL", key).add("SET", cluster().keyOn(0), 1)); });
         VERIFY_CONTAINS(failure.value().message, proxy.endpoint().place());
         QCOMPARE(cluster()("EXISTS", cluster().keyOn(0)).integer, 0);
-        QCOMPARE(connection.topology().nodes.size(), 3);
+        const std::vector<Node> nodes = connection.topology().nodes;
         const std::vector<Result<Replies>> each = connection.runOnEachNode(Pipeline().add("CLUSTER", "MYID"));
-        QVERIFY(!each.at(1));
-        QCOMPARE(each.at(2)->front().string, cluster().id(2));
+        QCOMPARE(each.size(), 3);
+        for (size_t i = 0; i < each.size(); ++i)
+            QCOMPARE(each[i] ? each[i]->front().string : "", nodes.at(i).id == cluster().id(1) ? "" : nodes.at(i).id);
     }
 
     void takesAnEmptyHostForTheOneThatWasAsked()

@@ -17,6 +17,7 @@ int main(int argc, char** argv)
     for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(folder, home.path().toLocal8Bit());
     qunsetenv("REDISCLI_AUTH");
+    qputenv("AGENTLENS_KEYCHAIN", "off");
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("AGENTLENS_TEST_PLATFORM", u"offscreen"_s).toLocal8Bit());
