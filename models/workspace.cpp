@@ -25,7 +25,7 @@ void Workspace::scan(const std::string& pattern)
 {
     m_pattern = pattern.empty() ? "*" : pattern;
     m_census.run(
-        [this, clocks = m_source.clocks, wanted = m_pattern](const Worker::Context& context) {
+        [this, clocks = m_source.clocks, wanted = m_pattern, lengths = m_readsLengths](const Worker::Context& context) {
             const LayoutsPtr layouts = Layouts::load();
             context.post([this, layouts] {
                 m_source.layouts = *m_layoutsSeen.insert(layouts).first;
@@ -34,8 +34,9 @@ void Workspace::scan(const std::string& pattern)
             const auto publish = [&](const KeyspacePtr& keyspace) {
                 context.post([this, keyspace] { show(keyspace); });
             };
-            return takeCensus(context.connection(), layouts,
-                              {.pattern = wanted, .patience = 24h, .publish = publish, .clocks = clocks});
+            return takeCensus(
+                context.connection(), layouts,
+                {.pattern = wanted, .patience = 24h, .publish = publish, .clocks = clocks, .mayReadLengths = lengths});
         },
         [this](const redis::Result<KeyspacePtr>& result) {
             if (result)
@@ -64,6 +65,12 @@ void Workspace::allowReadingContent()
 {
     m_contentAllowed = true;
     emit contentAllowed();
+}
+
+void Workspace::rankByLengths()
+{
+    m_readsLengths = true;
+    rescan();
 }
 
 void Workspace::setMasksPersonalData(bool masks)

@@ -39,6 +39,13 @@ public:
     bool mayReadContent() const { return m_contentAllowed || server().keepsIdleClocks; }
     void allowReadingContent();
 
+    /// Whether the server gives no sizes, and the lengths that could stand in for them would reset its idle clocks.
+    bool offersLengths() const
+    {
+        return !server().whyNoSizes.isEmpty() && !server().keepsIdleClocks && !m_readsLengths;
+    }
+    void rankByLengths();
+
     /// Credentials are masked either way.
     bool masksPersonalData() const { return m_masksPersonalData; }
     void setMasksPersonalData(bool masks);
@@ -64,6 +71,7 @@ private:
     std::string m_pattern = "*";
     std::optional<redis::Failure> m_linkFailure;
     bool m_contentAllowed = false;
+    bool m_readsLengths = false;
     bool m_masksPersonalData;
     std::set<LayoutsPtr> m_layoutsSeen; // pages hold sessions of earlier censuses, which point into these
     QTimer m_nextCheck;

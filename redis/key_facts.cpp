@@ -38,11 +38,35 @@ Vocabulary& vocabulary()
     return instance;
 }
 
+struct EncodingTraits {
+    Term type;              ///< where only one has this encoding
+    bool isOnePiece = true; ///< so its size is exact without sampling
+};
+
+/// Encodings are an open set: one that is not listed tells nothing.
+const EncodingTraits& traitsOf(Term encoding)
+{
+    static const auto table = [] {
+        std::array<EncodingTraits, 256> traits;
+        traits.fill({.isOnePiece = false});
+        for (const char* name : {"int", "embstr", "raw"})
+            traits[Term(name).code()] = {types::string};
+        for (const char* name : {"listpack", "ziplist"})
+            traits[Term(name).code()] = {};
+        traits[Term("intset").code()] = {types::set};
+        traits[Term("quicklist").code()] = {types::list, false};
+        traits[Term("skiplist").code()] = {types::zset, false};
+        traits[Term("stream").code()] = {types::stream, false};
+        return traits;
+    }();
+    return table[encoding.code()];
+}
+
 bool isSampled(const KeyFacts& facts)
 {
-    const std::string_view encoding = facts.encoding.name();
-    return facts.bytes > sizeSamples * leastElementBytes && facts.type != types::string && encoding != "listpack" &&
-           encoding != "ziplist" && encoding != "intset";
+    const EncodingTraits& traits = traitsOf(facts.encoding);
+    return facts.bytes > sizeSamples * leastElementBytes && facts.type != types::string &&
+           (!traits.isOnePiece || traits.type == types::string);
 }
 
 } // namespace
@@ -84,35 +108,54 @@ std::string_view lengthCommand(Term type)
 
 KeyProbe::KeyProbe(const ServerInfo& server)
     : m_sizes(server.whyNoSizes.isEmpty()), m_encodings(server.whyNoEncodings.isEmpty()),
-      m_sizesForFree(server.sizesForFree())
+      m_sizesForFree(server.sizesForFree()), m_mayHaveModules(server.mayHaveModules())
 {
 }
 
-void KeyProbe::ask(Pipeline& pipeline, std::string_view key) const
+KeyProbe::Extras KeyProbe::extrasFor(Term encoding, bool isString) const
+{
+    static const Term raw("raw");
+    if (encoding == raw && m_mayHaveModules && !isString)
+        return everything;
+    const EncodingTraits& traits = traitsOf(encoding);
+    return {.type = !traits.type.isKnown(), .samples = !traits.isOnePiece && !m_sizesForFree};
+}
+
+void KeyProbe::ask(Pipeline& pipeline, std::string_view key, Extras extras) const
 {
     static const std::string samples = std::to_string(sizeSamples);
-    pipeline.add("TYPE", key).add("PTTL", key);
-    if (m_sizes)
+    pipeline.add("PTTL", key);
+    if (m_sizes && extras.samples)
         pipeline.add("MEMORY", "USAGE", key, "SAMPLES", samples);
+    else if (m_sizes)
+        pipeline.add("MEMORY", "USAGE", key);
     if (m_encodings)
         pipeline.add("OBJECT", "ENCODING", key);
+    if (extras.type)
+        pipeline.add("TYPE", key);
 }
 
-std::optional<KeyFacts> KeyProbe::read(std::span<const Reply> replies, Instant answered) const
+std::optional<KeyFacts> KeyProbe::read(std::span<const Reply> replies, Instant answered, Extras extras) const
 {
+    const Reply& timeLeft = replies.front();
+    const Reply& last = replies.back();
+    // A key that has left the node that is being scanned is, for that scan, gone.
+    const auto hasMoved = [](const Reply& reply) { return reply.isError("MOVED ") || reply.isError("ASK "); };
+    if (std::ranges::any_of(replies, hasMoved))
+        return std::nullopt;
     KeyFacts facts;
-    if (replies[0].isError() || replies[1].isError())
+    if (timeLeft.isError() || (extras.type && last.isError()))
         return facts;
-    if (replies[0].string == "none" || replies[1].integer == -2 || std::ranges::any_of(replies, &Reply::isNil))
+    if ((extras.type && last.string == "none") || timeLeft.integer == -2 || std::ranges::any_of(replies, &Reply::isNil))
         return std::nullopt;
 
-    facts.type = Term(replies[0].string);
-    if (replies[1].integer >= 0)
-        facts.deadline = answered + std::min(replies[1].integer, never - 1 - answered);
-    if (m_encodings && replies.back().isString())
-        facts.encoding = Term(replies.back().string);
-    if (m_sizes && replies[2].number()) {
-        facts.bytes = uint64_t(replies[2].integer);
+    if (timeLeft.integer >= 0)
+        facts.deadline = answered + std::min(timeLeft.integer, never - 1 - answered);
+    if (m_encodings && replies[1 + size_t(m_sizes)].isString())
+        facts.encoding = Term(replies[1 + size_t(m_sizes)].string);
+    facts.type = extras.type ? Term(last.string) : traitsOf(facts.encoding).type;
+    if (m_sizes && replies[1].number()) {
+        facts.bytes = uint64_t(replies[1].integer);
         facts.sizing = !m_sizesForFree && isSampled(facts) ? Sizing::Estimated : Sizing::Exact;
     }
     return facts;
@@ -143,17 +186,18 @@ void KeyProbe::settleSize(Connection& connection, std::string_view key, KeyFacts
 std::vector<std::optional<KeyFacts>> KeyProbe::run(Connection& connection, std::span<const std::string> keys) const
 {
     constexpr size_t batchSize = 1000;
+    const size_t each = commandCount(everything);
     std::vector<std::optional<KeyFacts>> found;
     found.reserve(keys.size());
     while (found.size() < keys.size()) {
         const auto batch = keys.subspan(found.size(), std::min(batchSize, keys.size() - found.size()));
         Pipeline pipeline;
         for (const std::string& key : batch)
-            ask(pipeline, key);
+            ask(pipeline, key, everything);
         const Replies replies = connection.run(pipeline);
         const Instant answered = now();
         for (size_t i = 0; i < batch.size(); ++i) {
-            found.push_back(read(std::span(replies).subspan(i * commandsPerKey(), commandsPerKey()), answered));
+            found.push_back(read(std::span(replies).subspan(i * each, each), answered, everything));
             if (found.back())
                 settleSize(connection, batch[i], *found.back());
         }

@@ -49,6 +49,7 @@ struct KeyFacts {
     Term type; ///< not known where this user may not look at the key; then nothing else is, either
     Term encoding;
     Sizing sizing = Sizing::Unavailable;
+    uint32_t length = 0; ///< in place of a size that is unavailable, and only where lengths were asked for
 
     bool lacksExpiry() const { return deadline == never && type.isKnown(); }
 };
@@ -58,11 +59,22 @@ class KeyProbe {
 public:
     explicit KeyProbe(const ServerInfo& server);
 
-    size_t commandsPerKey() const { return 2 + size_t(m_sizes) + size_t(m_encodings); }
-    void ask(Pipeline& pipeline, std::string_view key) const;
+    /// What is asked besides a key's deadline, size and encoding.
+    struct Extras {
+        bool type;
+        bool samples; ///< so many that the size of a large collection is right
+    };
+    static constexpr Extras everything{true, true};
 
-    /// From the replies to one `ask`; nothing if the key is gone. A size marked as an estimate can still be settled.
-    std::optional<KeyFacts> read(std::span<const Reply> replies, Instant answered) const;
+    /// All that a key of this encoding needs. A module's value is `raw` too, unless the key `isString`.
+    Extras extrasFor(Term encoding, bool isString) const;
+
+    size_t commandCount(Extras extras) const { return 1 + size_t(m_sizes) + size_t(m_encodings) + size_t(extras.type); }
+    void ask(Pipeline& pipeline, std::string_view key, Extras extras) const;
+
+    /// From the replies to one `ask`; nothing if the key is gone. The facts hold only if the extras covered those that
+    /// their encoding needs. A size marked as an estimate can still be settled.
+    std::optional<KeyFacts> read(std::span<const Reply> replies, Instant answered, Extras extras) const;
 
     /// Finds out whether an estimated size is in fact exact, or makes it so where that is cheap for the server.
     void settleSize(Connection& connection, std::string_view key, KeyFacts& facts) const;
@@ -74,6 +86,7 @@ private:
     bool m_sizes;
     bool m_encodings;
     bool m_sizesForFree;
+    bool m_mayHaveModules;
 };
 
 } // namespace redis

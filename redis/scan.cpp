@@ -1,54 +1,11 @@
 #include "redis/scan.h"
 
+#include "redis/page_reader.h"
+
 #include <charconv>
+#include <thread>
 
 namespace redis {
-
-namespace {
-
-using Clock = std::chrono::steady_clock;
-
-/// Sizes pages by how long they take: about 250 keys nearby, more over a slow link, fewer on a busy server.
-class PageSize {
-public:
-    explicit PageSize(std::chrono::microseconds roundTrip) : m_target(1500us + roundTrip * 3 / 2) {}
-
-    int next()
-    {
-        const Clock::time_point started = std::exchange(m_started, Clock::now());
-        if (started != Clock::time_point()) {
-            const double wanted = m_target / std::chrono::duration<double>(m_started - started + 1us);
-            m_keys = std::clamp(m_keys * std::clamp(wanted, 0.8, 1.25), 100.0, 5000.0);
-        }
-        return int(m_keys);
-    }
-
-private:
-    std::chrono::microseconds m_target;
-    Clock::time_point m_started;
-    double m_keys = 250;
-};
-
-struct Page {
-    std::string cursor;
-    std::vector<std::string> names;
-};
-
-Page toPage(Reply reply)
-{
-    if (reply.isError() && !reply.isError("NOPERM"))
-        throw Failure(Cause::Denied, Tr::tr("This server cannot list its keys: it has no SCAN."),
-                      Tr::tr("A session can still be opened by its full id."));
-    if (!reply.checked()[0].isString() || !reply[1].isArray())
-        throw Failure(Cause::NotRedis, Tr::tr("The server's answer to SCAN makes no sense."));
-    Page page{std::move(reply.items[0].string), {}};
-    page.names.reserve(reply[1].items.size());
-    for (Reply& name : reply.items[1].items)
-        page.names.push_back(std::move(name.string));
-    return page;
-}
-
-} // namespace
 
 std::string globEscaped(std::string_view literal)
 {
@@ -74,74 +31,103 @@ std::string typedGlob(const QString& text)
     return pattern;
 }
 
-void Scan::withFacts(Connection& connection, const ServerInfo& server,
-                     const std::function<void(std::span<ScannedKey>)>& take)
+void Scan::onEachNode(Connection& connection, const std::function<void(Connection&, Cursor&, std::mutex&)>& pass)
 {
-    if (m_finished)
-        return;
-    const KeyProbe probe(server);
-    PageSize size(server.roundTrip);
-    // The main connection always has replies on their way, so the rare follow-up question needs another.
-    Connection aside(connection.endpoint());
-    aside.setStop(connection.stop());
-
-    const auto finish = [&](Page& page) {
-        const Replies replies = connection.receive(page.names.size() * probe.commandsPerKey());
-        const Instant answered = now();
-        std::vector<ScannedKey> keys;
-        keys.reserve(page.names.size());
-        for (size_t i = 0; i < page.names.size(); ++i) {
-            const auto own = std::span(replies).subspan(i * probe.commandsPerKey(), probe.commandsPerKey());
-            if (std::optional<KeyFacts> facts = probe.read(own, answered)) {
-                probe.settleSize(aside, page.names[i], *facts);
-                keys.push_back({std::move(page.names[i]), *facts});
-            }
-        }
-        m_cursor = page.cursor;
-        m_finished = m_cursor == "0";
-        take(keys);
-    };
-
-    // A page's probes go behind the next SCAN, and are sent before the last page's are read: the server never waits.
-    Page page = toPage(connection.call("SCAN", m_cursor, "MATCH", m_pattern, "COUNT", size.next()));
-    std::optional<Page> previous;
-    while (true) {
-        const bool isLast = page.cursor == "0";
-        Pipeline pipeline;
-        if (!isLast)
-            pipeline.add("SCAN", page.cursor, "MATCH", m_pattern, "COUNT", size.next());
-        for (const std::string& name : page.names)
-            probe.ask(pipeline, name);
-        connection.send(pipeline);
-        if (previous)
-            finish(*previous);
-        if (isLast)
-            return finish(page);
-        previous = std::exchange(page, toPage(std::move(connection.receive(1).front())));
+    if (m_cursors.empty()) {
+        m_topology = connection.topology();
+        m_cursors.resize(m_topology.nodes.size());
     }
+    std::mutex turn;
+    if (!m_topology.isCluster) {
+        if (!m_cursors.front().isFinished)
+            pass(connection, m_cursors.front(), turn);
+        return;
+    }
+
+    std::vector<std::exception_ptr> errors(m_cursors.size());
+    const auto scanNode = [&](size_t index) {
+        try {
+            Connection node(m_topology.nodes[index].endpoint);
+            node.setStop(connection.stop());
+            pass(node, m_cursors[index], turn);
+        } catch (...) {
+            errors[index] = std::current_exception();
+        }
+    };
+    std::vector<std::jthread> threads;
+    for (size_t index = 0; index < m_cursors.size(); ++index) {
+        if (!m_cursors[index].isFinished)
+            threads.emplace_back(scanNode, index);
+    }
+    threads.clear();
+    throwIfStopped(connection.stop());
+    for (const std::exception_ptr& error : errors) {
+        if (error)
+            std::rethrow_exception(error);
+    }
+}
+
+bool Scan::hasClusterChanged(Connection& connection) const
+{
+    if (!m_topology.isCluster)
+        return false;
+    const Topology after = connection.topology();
+    return m_topology.isResharding || after.isResharding || after.slotOwners != m_topology.slotOwners;
+}
+
+void Scan::withFacts(Connection& connection, const ServerInfo& server,
+                     const std::function<void(std::span<ScannedKey>)>& take, const ScanOptions& options)
+{
+    onEachNode(connection, [&](Connection& node, Cursor& cursor, std::mutex& turn) {
+        const auto sift = [&](std::vector<std::string>& names) {
+            const std::scoped_lock lock(turn);
+            if (options.wants)
+                std::erase_if(names, std::not_fn(std::cref(options.wants)));
+        };
+        const auto handOver = [&](std::span<ScannedKey> keys, const std::string& next) {
+            const std::scoped_lock lock(turn);
+            cursor = {next, next == "0"};
+            take(keys);
+        };
+        readPages(node, server, m_pattern, cursor.text, options.lengthsWith, sift, handOver);
+    });
+    m_whyIncomplete = m_topology.whyIncomplete;
+    if (m_whyIncomplete.isEmpty() && hasClusterChanged(connection))
+        m_whyIncomplete = Tr::tr("keys were moving between the cluster's nodes");
 }
 
 void Scan::names(Connection& connection, const std::function<void(std::span<std::string>)>& take)
 {
-    while (!m_finished) {
-        Page page = toPage(connection.call("SCAN", m_cursor, "MATCH", m_pattern, "COUNT", 2000));
-        m_cursor = page.cursor;
-        m_finished = m_cursor == "0";
-        take(page.names);
+    const auto pass = [&](Connection& node, Cursor& cursor, std::mutex& turn) {
+        if (!m_topology.whyIncomplete.isEmpty())
+            throw Failure(Cause::Denied, Tr::tr("Not every key can be listed: %1.").arg(m_topology.whyIncomplete));
+        while (!cursor.isFinished) {
+            NamePage page = toNamePage(node.call("SCAN", cursor.text, "MATCH", m_pattern, "COUNT", 1500));
+            const std::scoped_lock lock(turn);
+            cursor = {page.cursor, page.cursor == "0"};
+            take(page.names);
+        }
+    };
+    onEachNode(connection, pass);
+    // A key that slipped by has moved to a part that was already scanned, where a second pass finds it.
+    if (hasClusterChanged(connection)) {
+        m_cursors.clear();
+        onEachNode(connection, pass);
     }
 }
 
 double Scan::progress() const
 {
-    if (m_finished)
-        return 1;
-    // The cursor counts upwards with its bits reversed, whatever the size of the server's table.
-    uint64_t bits = 0;
-    std::from_chars(m_cursor.data(), m_cursor.data() + m_cursor.size(), bits);
-    double share = 0;
-    for (double weight = 0.5; bits != 0; bits >>= 1, weight /= 2)
-        share += double(bits & 1) * weight;
-    return share;
+    double sum = 0;
+    for (const Cursor& cursor : m_cursors) {
+        // A cursor counts upwards with its bits reversed, whatever the size of the server's table.
+        uint64_t bits = 0;
+        std::from_chars(cursor.text.data(), cursor.text.data() + cursor.text.size(), bits);
+        for (double weight = 0.5; bits != 0; bits >>= 1, weight /= 2)
+            sum += double(bits & 1) * weight;
+        sum += cursor.isFinished ? 1 : 0;
+    }
+    return m_cursors.empty() ? 0 : sum / double(m_cursors.size());
 }
 
 } // namespace redis

@@ -3,6 +3,7 @@
 #include "redis/key_facts.h"
 
 #include <functional>
+#include <mutex>
 
 namespace redis {
 
@@ -17,26 +18,46 @@ struct ScannedKey {
     KeyFacts facts;
 };
 
-/// One pass over the keys that match a pattern. As with `SCAN` itself, a key may come twice.
+class IdleClocks;
+
+struct ScanOptions {
+    std::function<bool(std::string_view)> wants; ///< where set, other names are passed over
+    IdleClocks* lengthsWith = nullptr;           ///< where set, lengths are read too, and the clocks saved in it
+};
+
+/// One pass over the keys that match a pattern. As with `SCAN` itself, a key may come twice. The primaries of a cluster
+/// are scanned side by side, so callbacks can come from other threads, one at a time.
 class Scan {
 public:
     explicit Scan(std::string pattern = "*") : m_pattern(std::move(pattern)) {}
 
     /// Hands over each page of keys with their facts, leaving out those that have vanished. After a failure, a new
-    /// call goes on from the last page handed over, which holds only if the server has not restarted.
+    /// call goes on from the last page handed over, which holds only if no server has restarted.
     void withFacts(Connection& connection, const ServerInfo& server,
-                   const std::function<void(std::span<ScannedKey>)>& take);
+                   const std::function<void(std::span<ScannedKey>)>& take, const ScanOptions& options = {});
 
-    /// Hands over each page of names alone.
+    /// Why `withFacts` may have missed keys although it came to its end, or nothing.
+    const QString& whyIncomplete() const { return m_whyIncomplete; }
+
+    /// Hands over each page of names alone. Throws rather than leave out a node.
     void names(Connection& connection, const std::function<void(std::span<std::string>)>& take);
 
-    /// How far the cursor has come, from 0 to 1.
+    /// How far the cursors have come, from 0 to 1.
     double progress() const;
 
 private:
+    struct Cursor {
+        std::string text = "0"; // text, since proxies use all 64 bits and more
+        bool isFinished = false;
+    };
+
+    void onEachNode(Connection& connection, const std::function<void(Connection&, Cursor&, std::mutex&)>& pass);
+    bool hasClusterChanged(Connection& connection) const;
+
     std::string m_pattern;
-    std::string m_cursor = "0"; // text, since proxies use all 64 bits and more
-    bool m_finished = false;
+    Topology m_topology;
+    std::vector<Cursor> m_cursors; // one for each node
+    QString m_whyIncomplete;
 };
 
 } // namespace redis

@@ -1,5 +1,6 @@
 #include "redis/server_info.h"
 
+#include <QRegularExpression>
 #include <QVersionNumber>
 
 #include <charconv>
@@ -68,6 +69,28 @@ std::string Info::text(const std::string& name) const
 std::optional<int64_t> Info::number(const std::string& name) const
 {
     return leadingNumber(text(name));
+}
+
+void Info::add(const Info& other)
+{
+    static const QRegularExpression isAmount(
+        uR"(^(used_memory(_rss|_peak|_dataset|_overhead)?|(connected|blocked)_clients|maxclients|rejected_connections|)"
+        uR"(total_(commands_processed|connections_received)|instantaneous_ops_per_sec|(expired|evicted)_keys|)"
+        uR"(keyspace_(hits|misses))$)"_s);
+    if (m_fields.empty()) {
+        *this = other;
+        return;
+    }
+    for (auto& [name, value] : m_fields) {
+        const int64_t own = leadingNumber(value).value_or(0);
+        const int64_t added = other.number(name).value_or(0);
+        if (name == "run_id")
+            value += ',' + other.text(name);
+        else if (name == "maxmemory") // 0 is no limit
+            value = std::to_string(own == 0 || added == 0 ? 0 : own + added);
+        else if (isAmount.match(toText(name)).hasMatch())
+            value = std::to_string(own + added);
+    }
 }
 
 QString ServerInfo::product() const

@@ -16,6 +16,9 @@ public:
     std::optional<int64_t> number(const std::string& name) const;
     const std::map<std::string, std::string>& fields() const { return m_fields; }
 
+    /// Takes in another primary of the same cluster: amounts add up, and run ids are joined.
+    void add(const Info& other);
+
 private:
     std::map<std::string, std::string> m_fields;
 };
@@ -29,10 +32,11 @@ struct Database {
 
 /// What a server is and what it lets this user do, found by asking.
 struct ServerInfo {
-    Info info;
+    Info info; ///< of a cluster, the sum over its primaries
     std::vector<Database> databases;
     std::chrono::microseconds roundTrip{};
     bool keepsIdleClocks = false;
+    int primaries = 1;
     QString whyNoSizes;     ///< the server's refusal of `MEMORY USAGE`, or empty
     QString whyNoEncodings; ///< the server's refusal of `OBJECT ENCODING`, or empty
 
@@ -43,6 +47,8 @@ struct ServerInfo {
     std::string runId() const { return info.text("run_id"); }
 
     bool isClusterNode() const { return info.number("cluster_enabled") == 1; }
+
+    bool mayHaveModules() const { return info.fields().empty() || info.fields().contains("module"); }
 
     /// Whether `MEMORY USAGE` is exact for a key of any length.
     bool sizesForFree() const;

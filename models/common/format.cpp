@@ -59,8 +59,15 @@ QString bytes(uint64_t size)
     return numberLocale().toString(figure, 'f', figure < 99.95 ? 1 : 0) + u' ' + units[unit];
 }
 
+QString length(uint64_t number)
+{
+    return Tr::tr("length %1").arg(count(int64_t(number)));
+}
+
 QString size(const redis::KeyFacts& facts)
 {
+    if (facts.length > 0)
+        return length(facts.length);
     return facts.sizing == redis::Sizing::Unavailable
                ? Tr::tr("unavailable")
                : marked(bytes(facts.bytes), facts.sizing == redis::Sizing::Estimated);

@@ -20,7 +20,10 @@ QString messages(int64_t number);
 /// "9.8 KB", "171 MB". A kilobyte is 1,024 bytes, as in Redis.
 QString bytes(uint64_t size);
 
-/// A key's size, marked where it is an estimate or unavailable.
+/// "length 12,000": a string's bytes or a collection's elements, which stand in where a server gives no sizes.
+QString length(uint64_t number);
+
+/// A key's size, marked where it is an estimate or unavailable; or its length, where that stands in.
 QString size(const redis::KeyFacts& facts);
 
 /// "≈ 171 MB" where `isEstimate`.

@@ -2,6 +2,7 @@
 
 #include "models/common/format.h"
 #include "models/keyspace/recognition.h"
+#include "models/values/names.h"
 #include "redis/scan.h"
 
 #include <QDeadlineTimer>
@@ -15,14 +16,17 @@ namespace {
 class Census {
 public:
     Census(const LayoutsPtr& layouts, const CensusOptions& options, redis::ServerInfo server, int database)
-        : m_options(options), m_server(std::move(server)), m_builder(layouts), m_scan(options.pattern)
+        : m_options(options), m_server(std::move(server)), m_layouts(layouts), m_builder(layouts),
+          m_scan(options.pattern)
     {
         m_coverage = {.pattern = options.pattern,
                       .started = redis::now(),
-                      .isOneClusterNode = m_server.isClusterNode(),
-                      .whyNoSizes = m_server.whyNoSizes};
+                      .whyNoSizes = m_server.whyNoSizes,
+                      .hasLengths =
+                          !m_server.whyNoSizes.isEmpty() && (m_server.keepsIdleClocks || options.mayReadLengths),
+                      .isSelective = bool(options.needs)};
         const auto own = std::ranges::find(m_server.databases, database, &redis::Database::number);
-        m_expectedKeys = options.pattern == "*" ? own->keys.value_or(0) : 0;
+        m_expectedKeys = options.pattern == "*" && !options.needs ? own->keys.value_or(0) : 0;
     }
 
     /// A cursor means nothing to a server that has restarted.
@@ -33,11 +37,16 @@ public:
 
     KeyspacePtr run(redis::Connection& connection)
     {
+        redis::ScanOptions options{.lengthsWith = m_coverage.hasLengths ? m_options.clocks.get() : nullptr};
+        if (m_options.needs)
+            options.wants = [this](std::string_view name) { return isNeeded(name); };
         try {
-            m_scan.withFacts(connection, m_server, [this](std::span<redis::ScannedKey> keys) { take(keys); });
+            m_scan.withFacts(
+                connection, m_server, [this](std::span<redis::ScannedKey> keys) { take(keys); }, options);
         } catch (const OverBudget&) {
             return finish(connection, Coverage::State::OverBudget);
         }
+        m_coverage.whyIncomplete = m_scan.whyIncomplete();
         return finish(connection, Coverage::State::Finished);
     }
 
@@ -50,6 +59,7 @@ public:
         return m_builder.snapshot(m_coverage);
     }
 
+    bool isOfCluster() const { return m_server.isClusterNode(); }
     int64_t keysSeen() const { return m_keysSeen; }
 
 private:
@@ -71,10 +81,29 @@ private:
         return std::min(counted, 0.999);
     }
 
+    const KeyRule* needlessRule(std::string_view name)
+    {
+        const std::optional<KeyMatch> match = m_layouts->match(plainName(name, m_plainName), {});
+        return match && !m_options.needs(*match->rule) ? match->rule : nullptr;
+    }
+
+    /// A key of another type than its name suggests could be anything, so a name counts only once many have held.
+    bool isNeeded(std::string_view name)
+    {
+        constexpr int enough = 200;
+        const KeyRule* rule = needlessRule(name);
+        return !rule || m_trust[rule] < enough;
+    }
+
     void take(std::span<redis::ScannedKey> keys)
     {
-        for (const redis::ScannedKey& key : keys)
+        for (const redis::ScannedKey& key : keys) {
             m_builder.add(key.name, key.facts);
+            if (const KeyRule* rule = m_options.needs ? needlessRule(key.name) : nullptr) {
+                int& trust = m_trust[rule];
+                trust = trust < 0 || rule->type != key.facts.type ? -1 : trust + 1;
+            }
+        }
         m_keysSeen += int64_t(keys.size());
         if (m_builder.heapBytes() > m_options.memoryBudget)
             throw OverBudget();
@@ -91,11 +120,14 @@ private:
 
     const CensusOptions& m_options;
     redis::ServerInfo m_server;
+    LayoutsPtr m_layouts;
     KeyspaceBuilder m_builder;
     redis::Scan m_scan;
     Coverage m_coverage;
     int64_t m_expectedKeys = 0;
     int64_t m_keysSeen = 0;
+    std::unordered_map<const KeyRule*, int> m_trust; // keys of the type that their name suggested; -1 after any other
+    std::string m_plainName;
     QDeadlineTimer m_nextSnapshot{120ms};
 };
 
@@ -123,7 +155,9 @@ KeyspacePtr takeCensus(redis::Connection& connection, const LayoutsPtr& layouts,
         if (failure.cause == redis::Cause::Stopped)
             return census->snapshot(Coverage::State::Stopped);
         if (!giveUp || census->keysSeen() > seenBefore) {
-            giveUp.emplace(options.patience);
+            // What the other nodes of a cluster hold is worth showing, however long one stays away.
+            giveUp.emplace(census->isOfCluster() ? std::min<std::chrono::milliseconds>(options.patience, 10s)
+                                                 : options.patience);
             if (options.publish && failure.isTransient())
                 options.publish(census->snapshot(Coverage::State::Running, failure));
         }
@@ -146,8 +180,7 @@ QString describeCoverage(const Keyspace& keyspace)
         break;
     case Coverage::State::Finished:
         parts << format::keys(keyspace.keyCount())
-              << (coverage.isComplete() ? Tr::tr("complete")
-                                        : Tr::tr("one node of a cluster; the others are not counted"));
+              << (coverage.isComplete() ? Tr::tr("complete") : Tr::tr("not complete: %1").arg(coverage.whyIncomplete));
         break;
     case Coverage::State::Stopped:
         parts << Tr::tr("Stopped at %1 of about %2").arg(seen, expected);
@@ -163,7 +196,9 @@ QString describeCoverage(const Keyspace& keyspace)
         parts << Tr::tr("totals are estimates");
     if (coverage.pattern != "*")
         parts << Tr::tr("only keys matching %1").arg(format::oneLine(toText(coverage.pattern), 60));
-    if (!coverage.hasSizes())
+    if (coverage.hasLengths)
+        parts << Tr::tr("ranked by length, since %1").arg(coverage.whyNoSizes);
+    else if (!coverage.hasSizes())
         parts << Tr::tr("sizes are unavailable: %1").arg(coverage.whyNoSizes);
     else if (keyspace.seen().unsized > 0)
         parts << Tr::tr("this user may not look at %1").arg(format::keys(keyspace.seen().unsized));

@@ -29,6 +29,13 @@ struct CensusOptions {
 
     /// Whether the user has agreed that recognising may reset more than a thousand of them.
     bool mayResetClocks = false;
+
+    /// Whether the user has agreed to lengths in place of sizes that the server will not give, although reading them
+    /// resets every idle clock. Where it resets none, they are read anyway.
+    bool mayReadLengths = false;
+
+    /// Where set, a key is passed over if its name shows that it follows a rule for which this does not hold.
+    std::function<bool(const KeyRule&)> needs;
 };
 
 /// Counts every key. However it ends once the server has answered, it returns what it has, and the coverage says why.

@@ -13,6 +13,7 @@ void Totals::add(const redis::KeyFacts& facts)
     constexpr uint64_t outlier = 1 << 20;
     ++keys;
     bytes += facts.bytes;
+    length += facts.length;
     withoutExpiry += facts.lacksExpiry() ? 1 : 0;
     unsized += facts.sizing == redis::Sizing::Unavailable ? 1 : 0;
     outlierBytes += facts.bytes >= outlier ? facts.bytes : 0;
@@ -23,6 +24,7 @@ void Totals::add(const Totals& other)
 {
     keys += other.keys;
     bytes += other.bytes;
+    length += other.length;
     withoutExpiry += other.withoutExpiry;
     unsized += other.unsized;
     outlierBytes += other.outlierBytes;
@@ -44,7 +46,8 @@ Totals Totals::projected(const Coverage& coverage) const
             scaled(unsized),
             outlierBytes,
             true,
-            true};
+            true,
+            scaled(length)};
 }
 
 QString Totals::keysText() const
@@ -54,6 +57,8 @@ QString Totals::keysText() const
 
 QString Totals::bytesText() const
 {
+    if (length > 0)
+        return format::marked(format::length(length), keysAreEstimated);
     return keys > 0 && unsized == keys ? Tr::tr("unavailable")
                                        : format::marked(format::bytes(bytes), bytesAreEstimated);
 }

@@ -18,16 +18,18 @@ struct Coverage {
     double share = 0; ///< of the database, from 0 to 1
     redis::Instant started = 0;
     redis::Instant taken = 0;
-    bool isOneClusterNode = false;
+    QString whyIncomplete;  ///< although every pass came to its end: a cluster was resharded, or lacks a node
     size_t clocksReset = 0; ///< by reading values to recognise their layouts
     QString whyNoSizes;
+    bool hasLengths = false;               ///< in place of sizes
+    bool isSelective = false;              ///< it passed over keys that its caller had no use for
     std::optional<redis::Failure> failure; ///< what ended it, or while it runs, what it is waiting out
 
     /// Every key that matches the pattern was counted.
-    bool isComplete() const { return state == State::Finished && !isOneClusterNode; }
+    bool isComplete() const { return state == State::Finished && whyIncomplete.isEmpty(); }
 
     /// A key that was not found is not there.
-    bool isWhole() const { return isComplete() && pattern == "*"; }
+    bool isWhole() const { return isComplete() && pattern == "*" && !isSelective; }
 
     /// What is read of sessions holds for as long as this stays the same: the end of a census can bring more of their
     /// keys.
@@ -45,6 +47,7 @@ struct Totals {
     uint64_t outlierBytes = 0; ///< the part of `bytes` in keys too big to be typical of those not yet seen
     bool bytesAreEstimated = false;
     bool keysAreEstimated = false;
+    uint64_t length = 0; ///< of the unsized keys, where their lengths were read
 
     void add(const redis::KeyFacts& facts);
     void add(const Totals& other);
@@ -55,8 +58,8 @@ struct Totals {
     QString keysText() const;
     QString bytesText() const;
 
-    /// What to rank and draw by: memory, or the count where the server gives no sizes.
-    uint64_t weight() const { return unsized == keys ? uint64_t(keys) : bytes; }
+    /// What to rank and draw by: memory; where the server gives no sizes, length if that was read, else the count.
+    uint64_t weight() const { return unsized == keys ? std::max(length, uint64_t(keys)) : bytes; }
 };
 
 struct Family : FamilyName {

@@ -14,7 +14,7 @@ template <class Record>
 class Rows {
 public:
     uint32_t size() const { return uint32_t(m_full.size() * chunkRows + m_last.records.size()); }
-    size_t heapBytes() const { return m_nameBytes + size() * (sizeof(Record) + sizeof(size_t)); }
+    size_t heapBytes() const { return m_nameBytes + size() * (sizeof(Record) + sizeof(uint32_t)); }
 
     const Record& operator[](uint32_t row) const { return chunkOf(row).records[row % chunkRows]; }
 
@@ -28,7 +28,7 @@ public:
     void append(std::string_view rowName, const Record& record)
     {
         m_last.names += rowName;
-        m_last.nameEnds.push_back(m_last.names.size());
+        m_last.nameEnds.push_back(uint32_t(m_last.names.size()));
         m_last.records.push_back(record);
         m_nameBytes += rowName.size();
         if (m_last.records.size() == chunkRows) {
@@ -63,7 +63,7 @@ private:
 
     struct Chunk {
         std::string names;
-        std::vector<size_t> nameEnds;
+        std::vector<uint32_t> nameEnds;
         std::vector<Record> records;
     };
 
