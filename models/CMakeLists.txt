@@ -12,7 +12,7 @@ target_include_directories(lens_models SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 target_link_libraries(lens_models PRIVATE PkgConfig::compression ${CSV_LIBRARY})
 
 find_package(Qt6Keychain REQUIRED)
-target_link_libraries(lens_models PRIVATE qt6keychain)
+target_link_libraries(lens_models PRIVATE qt6keychain Qt6::Network)
 
 # protozero is headers alone.
 find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp REQUIRED)
