@@ -34,7 +34,7 @@ std::optional<Severity> concernAbout(const Findings& findings, std::string_view 
 
 } // namespace
 
-Headline memoryFigure(const MemoryUse& memory, const Overview& overview)
+Headline memoryFigure(const MemoryUse& memory, const HealthHistory& history, const Overview& overview)
 {
     const QString title = Tr::tr("Memory");
     if (!memory.used) {
@@ -51,7 +51,10 @@ Headline memoryFigure(const MemoryUse& memory, const Overview& overview)
                     .concern = concernAbout(*overview.findings, "memory-pressure")};
     if (figure.share) {
         figure.beside = Tr::tr("of %1").arg(format::bytes(*memory.limit));
-        figure.detail = Tr::tr("%1 of the limit (maxmemory)").arg(format::percent(*figure.share));
+        const std::optional<std::chrono::milliseconds> left = history.timeToLimit();
+        figure.detail =
+            left ? Tr::tr("%1, and full in about %2").arg(format::percent(*figure.share), format::roughDuration(*left))
+                 : Tr::tr("%1 of the limit (maxmemory)").arg(format::percent(*figure.share));
         // A full server should not look well for as long as its first census takes.
         if (!overview.findings->keyspace && *figure.share * 100 > double(Marks().memoryPercent))
             figure.concern = Severity::Warning;
@@ -77,8 +80,7 @@ Headline sessionsFigure(const Overview& overview)
     return {title,
             count,
             {},
-            format::counted(frameworks, Tr::tr("Stored by %1 framework"),
-                            Tr::tr("Stored by %1 frameworks"))};
+            format::counted(frameworks, Tr::tr("Stored by %1 framework"), Tr::tr("Stored by %1 frameworks"))};
 }
 
 Headline keysFigure(const Keyspace& keyspace)
@@ -92,8 +94,9 @@ Headline keysFigure(const Keyspace& keyspace)
     if (coverage.state != Coverage::State::Finished) {
         figure.detail = Tr::tr("Estimated from %1 of them").arg(format::percent(coverage.share));
         figure.share = coverage.share;
-    } else if (coverage.isOneClusterNode) {
-        figure.detail = Tr::tr("On one node of a cluster");
+    } else if (!coverage.isComplete()) {
+        figure.beside = Tr::tr("or more");
+        figure.detail = Tr::tr("Not complete: %1").arg(coverage.whyIncomplete);
     } else if (coverage.pattern != "*") {
         figure.detail = Tr::tr("Only those of one pattern");
     } else {
@@ -107,7 +110,7 @@ Headline keysFigure(const Keyspace& keyspace)
 
 Headline withoutExpiryFigure(const Overview& overview)
 {
-    const QString title = Tr::tr("Without expiry");
+    const QString title = Tr::tr("No expiry");
     const Keyspace& keyspace = *overview.keyspace;
     if (const std::optional<Headline> uncounted = uncountedFigure(title, keyspace))
         return *uncounted;
@@ -126,9 +129,9 @@ Headline withoutExpiryFigure(const Overview& overview)
     return {title,
             format::marked(format::percent(share), isEstimate),
             Tr::tr("of keys"),
-            format::marked(format::counted(totals.withoutExpiry, Tr::tr("%1 key has no TTL"),
-                                           Tr::tr("%1 keys have no TTL")),
-                           isEstimate),
+            format::marked(
+                format::counted(totals.withoutExpiry, Tr::tr("%1 key has no TTL"), Tr::tr("%1 keys have no TTL")),
+                isEstimate),
             share,
             concernAbout(*overview.findings, "missing-expiry")};
 }
@@ -154,7 +157,9 @@ Headline hitRateFigure(const HitRate& rate, const redis::ServerInfo& server, con
 QString describeServer(const redis::ServerInfo& server)
 {
     QStringList parts{server.product()};
-    if (server.info.text("role") == "slave")
+    if (server.primaries > 1)
+        parts += Tr::tr("a cluster of %1 primaries").arg(server.primaries);
+    else if (server.info.text("role") == "slave")
         parts += Tr::tr("a replica");
     if (const std::optional<int64_t> uptime = server.info.number("uptime_in_seconds"))
         parts += Tr::tr("up for %1").arg(format::roughDuration(std::chrono::seconds(*uptime)));

@@ -19,7 +19,7 @@ struct Headline {
     bool operator==(const Headline&) const = default;
 };
 
-Headline memoryFigure(const MemoryUse& memory, const Overview& overview);
+Headline memoryFigure(const MemoryUse& memory, const HealthHistory& history, const Overview& overview);
 Headline sessionsFigure(const Overview& overview);
 Headline keysFigure(const Keyspace& keyspace);
 Headline withoutExpiryFigure(const Overview& overview);

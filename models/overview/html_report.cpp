@@ -89,8 +89,9 @@ private:
                                            ? overallVerdict(*m_subject.findings)
                                            : OverallVerdict{Tr::tr("Not checked for problems"), Severity::Note};
         const QString look = verdict.worst ? toText(severityName(*verdict.worst)) : u"good"_s;
-        const QStringList where{m_subject.address, Tr::tr("database %1").arg(m_subject.database),
-                                describeServer(*m_subject.server)};
+        QStringList where{m_subject.address, Tr::tr("database %1").arg(m_subject.database),
+                          describeServer(*m_subject.server)};
+        where.removeAll(m_subject.name);
         const QString coverage = m_discretion.sentence(describeCoverage(m_keyspace));
         const redis::Instant taken = m_keyspace.coverage().taken;
         return tag("header", {tag("h1", {title()}), Markup::element(uR"(b class="%1")"_s.arg(look), {verdict.text}),
@@ -106,8 +107,9 @@ private:
     Markup figures() const
     {
         return tag(R"(div class="figures")",
-                   {figureTile(memoryFigure(m_subject.memory, m_overview)), figureTile(sessionsFigure(m_overview)),
-                    figureTile(keysFigure(m_keyspace)), figureTile(withoutExpiryFigure(m_overview)),
+                   {figureTile(memoryFigure(m_subject.memory, m_subject.history, m_overview)),
+                    figureTile(sessionsFigure(m_overview)), figureTile(keysFigure(m_keyspace)),
+                    figureTile(withoutExpiryFigure(m_overview)),
                     figureTile(hitRateFigure(m_subject.hitRate, *m_subject.server, *m_overview.findings))});
     }
 
@@ -226,6 +228,8 @@ private:
                                            tag("dt", {Tr::tr("What to change")}), tag("dd", {worst.rule->fix})})});
         }
         QStringList gaps = m_subject.findings->unchecked;
+        if (std::ranges::count_if(all, &Finding::bytesFreed) > 1)
+            gaps.prepend(Tr::tr("One key can be in several findings, so their savings do not add up."));
         if (m_subject.findings->isPartial)
             gaps += Tr::tr("Not every key's content was checked, because on this server reading a key resets its idle "
                            "clock.");

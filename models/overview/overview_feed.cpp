@@ -55,8 +55,8 @@ void OverviewFeed::update()
 
 std::array<Headline, 5> OverviewFeed::figures() const
 {
-    return {memoryFigure(m_monitor.memory(), m_overview), sessionsFigure(m_overview), keysFigure(*m_overview.keyspace),
-            withoutExpiryFigure(m_overview),
+    return {memoryFigure(m_monitor.memory(), m_monitor.history(), m_overview), sessionsFigure(m_overview),
+            keysFigure(*m_overview.keyspace), withoutExpiryFigure(m_overview),
             hitRateFigure(m_monitor.hitRate(), m_workspace.server(), *m_overview.findings)};
 }
 

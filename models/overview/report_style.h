@@ -27,11 +27,13 @@ section { margin-bottom: 12px; padding: 14px 16px; background: var(--card); bord
   border-radius: 8px }
 .figures, .charts { display: grid; gap: 0 12px; grid-template-columns: repeat(auto-fit, minmax(180px, 1fr)) }
 .charts { grid-template-columns: repeat(auto-fit, minmax(min(400px, 100%), 1fr)) }
+.figures small { display: inline-block; line-height: 1.35 }
+.figures section { padding: 14px 12px 14px 16px }
 .figures b { font-size: 24px; margin-right: 6px }
 .figures section, .charts section, article, tr { break-inside: avoid }
 table { width: 100%; border-collapse: collapse }
 th { font-weight: 400; font-size: 12.5px }
-th, td { padding: 6px 0 6px 16px; text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums }
+th, td { padding: 6px 0 6px 28px; text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums }
 th:first-child, td:first-child { width: 100%; padding-left: 0; text-align: left; white-space: normal }
 td { border-top: 1px solid var(--border) }
 td i { display: inline-block; width: 9px; height: 9px; margin-right: 8px; border-radius: 2px; background: var(--series) }
@@ -40,7 +42,8 @@ article { padding: 12px 0; border-top: 1px solid var(--border) }
 article li { margin: 6px 0 }
 ul { padding-left: 18px }
 dl { display: grid; grid-template-columns: max-content 1fr; gap: 2px 16px; margin-top: 6px }
-.pill { margin-right: 8px; padding: 1px 8px; border: 1px solid; border-radius: 10px; font-size: 12px; font-weight: 400 }
+.pill { padding: 1px 8px; border: 1px solid; border-radius: 10px; font-size: 12px; font-weight: 400 }
+h3 .pill { margin-right: 8px }
 svg { display: block; width: 100% }
 svg.split { margin-bottom: 10px }
 svg text { fill: var(--muted); font-size: 12px }

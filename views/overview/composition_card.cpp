@@ -7,6 +7,23 @@
 
 namespace views {
 
+namespace {
+
+QString whereKeysAre(const models::Workspace& workspace)
+{
+    QStringList others;
+    for (const redis::Database& database : workspace.server().databases) {
+        if (database.keys > 0 && database.number != workspace.endpoint().database)
+            others += Tr::tr("db %1 (%2)").arg(database.number).arg(models::format::keys(*database.keys));
+    }
+    if (others.isEmpty())
+        return Tr::tr("Once an application has written to it, press Rescan.");
+    return Tr::tr("There are keys in %1. Choose a database in the connection's menu, at the top left.")
+        .arg(QLocale().createSeparatedList(others.mid(0, 5)));
+}
+
+} // namespace
+
 CompositionCard::CompositionCard(const PageContext& context, const models::OverviewFeed& feed)
     : m_context(context), m_feed(feed), m_title(makeHeading()), m_total(makeButton({}, "inKeys", ButtonLook::Link)),
       m_bar(new SplitBar), m_list(new GlanceList("composition", Tr::tr("Largest families of keys"), 5)),
@@ -43,8 +60,7 @@ void CompositionCard::refresh()
     m_placeholder->setVisible(isEmpty);
     if (isEmpty && m_feed.isCurrent())
         explainNothingFound(*m_placeholder, m_context.workspace, Tr::tr("This database is empty"),
-                            Tr::tr("If the data is in another database, choose it in the connection's menu at the top "
-                                   "left."));
+                            whereKeysAre(m_context.workspace));
     else if (isEmpty)
         m_placeholder->say(Tr::tr("Scanning…"), Tr::tr("Nothing so far."));
 

@@ -30,8 +30,10 @@ public:
         QRect second = first.translated(0, height);
 
         if (item.bar) {
-            const int figures = option.fontMetrics.horizontalAdvance(u"≈ 1,000 MB"_s);
-            const int length = first.width() / 4;
+            int figures = 0;
+            for (const ListItem& other : m_list->listed())
+                figures = std::max(figures, QFontMetrics(boldFont()).horizontalAdvance(other.trailing) + 12);
+            const int length = first.width() / 5;
             const QRectF track(first.right() - figures - length, first.bottom() - 2, length, 6);
             drawBar(*painter, track, *item.bar, ornament.series);
             takeFigures(*painter, first, second, item, boldFont());

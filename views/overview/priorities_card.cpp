@@ -28,7 +28,8 @@ ListItem itemOfPriority(const models::Finding& finding, uint64_t bytesFreed)
 PrioritiesCard::PrioritiesCard(const PageContext& context, const models::OverviewFeed& feed)
     : Card(Tr::tr("Most worth doing")), m_context(context), m_feed(feed),
       m_all(makeButton(Tr::tr("All findings"), "allFindings", ButtonLook::Link)),
-      m_list(new GlanceList("priorities", Tr::tr("Most worth doing"), 13)),
+      m_list(
+          new GlanceList("priorities", Tr::tr("Most worth doing"), context.workspace.profile().supportOnly ? 6 : 13)),
       m_placeholder(new Placeholder("noPriorities"))
 {
     titleRow()->addWidget(m_all);
@@ -88,7 +89,7 @@ void PrioritiesCard::explainNone()
         m_placeholder->say(Tr::tr("Nothing needs doing"),
                            findings.keyspace->keyCount() == 0
                                ? Tr::tr("There are no keys to check.")
-                               : Tr::tr("No key is too big, left behind or missing its expiry."));
+                               : Tr::tr("The checks for big keys, forgotten expiries and other faults found nothing."));
     }
 }
 
