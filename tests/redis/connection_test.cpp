@@ -1,6 +1,6 @@
 #include "redis/server_info.h"
+#include "support/opening.h"
 #include "support/proxy.h"
-#include "support/suite.h"
 #include "support/test_server.h"
 
 #include <atomic>
@@ -10,11 +10,6 @@ using namespace tests;
 
 class ConnectionTest : public QObject {
     Q_OBJECT
-
-    static Failure failureToOpen(const Endpoint& endpoint, Timeouts timeouts = {})
-    {
-        return failureOf([&] { Connection(endpoint, Access::ReadOnly, timeouts).open(); }).value();
-    }
 
 private slots:
     void letsThroughKnownReadsAlone()

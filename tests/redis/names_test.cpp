@@ -43,6 +43,41 @@ private slots:
         }
     }
 
+    void writesEveryWayInAsAUrl()
+    {
+        Endpoint endpoint{.host = u"::1"_s, .port = 26380, .user = u"u"_s, .password = u"hunter2"_s, .database = 2};
+        endpoint.tls = Tls{u"/a b/ca&.crt"_s, u"c@.crt"_s, u"%1.key"_s, u"cache.test"_s};
+        endpoint.ssh = Ssh{u"ssh://me@bastion:2222"_s, u"/keys/id"_s};
+        endpoint.sentinel = Sentinel{u"my/primary@1"_s, {u"b.example:1"_s, u"[::2]:2"_s}, u"watcher"_s, u"hunter2"_s};
+        endpoint.addressMap = {{u"10.0.0.1:1"_s, u"[::3]:3"_s}, {u"10.0.0.2"_s, u"b.example"_s}};
+        endpoint.readsFromReplicas = true;
+        const QString url = endpoint.url();
+        QVERIFY(!(url + endpoint.address()).contains(u"hunter2"));
+        endpoint.password.clear();
+        endpoint.sentinel->password.clear();
+        QVERIFY2(Endpoint::fromUrl(url), qPrintable(url));
+        QCOMPARE(*Endpoint::fromUrl(url), endpoint);
+
+        QCOMPARE(endpoint.announced(u"10.0.0.1"_s, 1).place(), u"[::3]:3");
+        QCOMPARE(endpoint.announced(u"10.0.0.2"_s, 9).place(), u"b.example:9");
+        QCOMPARE(Endpoint::fromUrl(u"redis+sentinel://:a,b@one,two/main"_s)->sentinels().back().place(), u"two:26379");
+        QCOMPARE(Endpoint::fromUrl(u"redis://host?ssh=me@bastion"_s)->address(), u"host:6379 via bastion");
+        QVERIFY(!Endpoint::fromUrl(u"redis://host?cacert=ca.crt"_s));
+        QVERIFY(!Endpoint::fromUrl(u"redis+sentinel://host"_s));
+    }
+
+    void tellsServersApartByTheirWayIn()
+    {
+        const auto same = [](const char* one, const char* other) {
+            return Endpoint::fromUrl(toText(one))->isSameServer(*Endpoint::fromUrl(toText(other)));
+        };
+        QVERIFY(!same("localhost", "localhost?ssh=bastion"));
+        QVERIFY(!same("localhost?ssh=staging", "localhost?ssh=bastion"));
+        QVERIFY(same("redis://localhost?ssh=me@bastion", "rediss://127.0.0.1?ssh=you@bastion"));
+        QVERIFY(same("redis+sentinel://a,b/main", "redis+sentinel://b:26379/main/3"));
+        QVERIFY(!same("redis+sentinel://a,b/main", "redis+sentinel://a,b/other"));
+    }
+
     void knowsOneServerUnderTwoNames()
     {
         QVERIFY((Endpoint{.host = u"LOCALHOST"_s, .database = 2}.isSameServer({})));

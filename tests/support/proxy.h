@@ -5,6 +5,7 @@
 #include <QThread>
 
 #include <functional>
+#include <memory>
 
 namespace tests {
 
@@ -18,6 +19,13 @@ public:
     /// Answers each piece that a client sends. Runs on the proxy's thread.
     using Script = std::function<QByteArray(const QByteArray& sent)>;
 
+    /// Of replies, on every link.
+    enum class Pace {
+        Normal,
+        Slow,    ///< a few bytes every 10 ms, so that the link is never silent
+        Stalled, ///< held back until the pace changes
+    };
+
     /// Relays to the Unix socket of `server`.
     explicit Proxy(const redis::Endpoint& server, Filter filter = {});
 
@@ -30,14 +38,16 @@ public:
     /// While down, every link is cut and the port refuses new ones.
     void setDown(bool down);
 
+    void setPace(Pace pace);
+
+    /// From a filter: the client at hand gets this before any further reply of the server's.
+    void interject(const QByteArray& reply);
+
 private:
     class Port;
 
-    void start();
-
-    QThread m_thread;
-    Port* m_port;
     redis::Endpoint m_endpoint;
+    std::unique_ptr<Port> m_port;
 };
 
 } // namespace tests
