@@ -1,7 +1,7 @@
 #include "models/findings/audit.h"
 
+#include "models/caches/entries.h"
 #include "models/common/format.h"
-#include "models/sessions/message.h"
 
 namespace models {
 
@@ -108,33 +108,25 @@ void checkStuck(Audit& audit, KeyRole role, const QString& one, const QString& m
 
 void checkLastingNull(Audit& audit)
 {
-    constexpr std::string_view marker = "__NULL__";
-    // What a key costs beyond its name, with a value as short as the marker.
-    constexpr int64_t mostOverhead = 112;
     const Keyspace& keyspace = audit.keyspace;
-    const auto overhead = [&](KeyIndex key) {
-        return int64_t(keyspace.facts(key).bytes) - std::ssize(keyspace.name(key));
-    };
     const redis::Instant tooLate =
         keyspace.coverage().taken + std::chrono::milliseconds(audit.marks.nullLifetime).count();
 
     // All caches at once, shortest values first, so that a small allowance goes to the likeliest.
     std::vector<KeyIndex> candidates;
     for (const KeyGroup& group : audit.groups()) {
-        if (group.is(KeyRole::Cache) && group.type == redis::types::string)
-            std::ranges::copy_if(group.keys, std::back_inserter(candidates), [&](KeyIndex key) {
-                return keyspace.facts(key).deadline > tooLate && overhead(key) <= mostOverhead;
-            });
+        if (group.is(KeyRole::Cache))
+            std::ranges::copy_if(group.keys, std::back_inserter(candidates),
+                                 [&](KeyIndex key) { return keyspace.facts(key).deadline > tooLate; });
     }
-    std::ranges::stable_sort(candidates, {}, overhead);
     std::unordered_set<KeyIndex> nulls;
     audit.read(
-        audit.affordable(candidates),
+        audit.affordable(possibleNullMarkers(keyspace, candidates)),
         [](std::string key) {
             return redis::Command{"GETRANGE", std::move(key), "0", "63"};
         },
         [&](KeyIndex key, const redis::Reply& start) {
-            if (start.string.find(marker) != std::string::npos && storedText(start.string) == toText(marker))
+            if (isNullMarker(start.string))
                 nulls.insert(key);
         });
     for (const KeyGroup& group : nulls.empty() ? std::vector<KeyGroup>() : audit.groups()) {
