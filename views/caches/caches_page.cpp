@@ -1,7 +1,45 @@
 #include "views/caches/caches_page.h"
 
+#include "views/caches/counters_tab.h"
+#include "views/caches/entries_tab.h"
+#include "views/caches/hot_keys_tab.h"
+#include "views/caches/locks_tab.h"
+#include "views/caches/lookup_tab.h"
+
+#include <QStackedWidget>
+#include <QTabBar>
+
 namespace views {
 
-CachesPage::CachesPage(const PageContext& /*context*/) {}
+CachesPage::CachesPage(const PageContext& context) : m_watch(context.workspace)
+{
+    auto* titles = new QTabBar;
+    titles->setObjectName(u"cacheTabs"_s);
+    titles->setAccessibleName(Tr::tr("Parts of the Caches page"));
+    titles->setDrawBase(false);
+    titles->setExpanding(false);
+    titles->setUsesScrollButtons(false);
+    auto* tabs = new QStackedWidget;
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(8);
+    column->addWidget(titles);
+    column->addWidget(tabs, 1);
+    for (const auto& [title, tab] : {std::pair<QString, QWidget*>(Tr::tr("Entries"), new EntriesTab(context, m_watch)),
+                                     {Tr::tr("Is this cached?"), new LookupTab(context, m_watch)},
+                                     {Tr::tr("Locks"), new LocksTab(context, m_watch)},
+                                     {Tr::tr("Hot keys"), new HotKeysTab(context, m_watch)},
+                                     {Tr::tr("Token counters"), new CountersTab(context, m_watch)}}) {
+        titles->addTab(title);
+        tabs->addWidget(tab);
+    }
+    connect(titles, &QTabBar::currentChanged, tabs, &QStackedWidget::setCurrentIndex);
+}
+
+CachesPage::~CachesPage()
+{
+    // The tabs point at the watch, so they go first.
+    delete findChild<QStackedWidget*>(QString(), Qt::FindDirectChildrenOnly);
+}
 
 } // namespace views
