@@ -1,7 +1,10 @@
 #include "app/demo/demo.h"
 
 #include "app/demo/frameworks.h"
+#include "app/demo/past.h"
+#include "app/demo/showcase.h"
 #include "app/demo/support_bot.h"
+#include "app/demo/traffic.h"
 #include "redis/private_server.h"
 
 namespace app {
@@ -12,16 +15,23 @@ Demo::Demo()
         [this](const models::Worker::Context& context) {
             const redis::PrivateServer server({}, context.stop());
             redis::Connection connection(server.endpoint(), redis::Access::Write);
+            connection.poseAs("support-bot");
             connection.setStop(context.stop());
             SupportBot bot(connection, {});
             bot.fill();
             writeFrameworkSessions(connection);
+            writeShowcase(connection);
             bot.trickle();
+            Traffic traffic(server.endpoint(), context.stop());
             const models::Profile profile{
                 .name = Tr::tr("Demo"), .endpoint = server.endpoint(), .temporaryFolder = server.folder()};
+            writePastScans(connection, profile);
             context.post([this, profile] { emit ready(profile); });
             while (true) {
-                redis::pause(1s, context.stop());
+                for (int quarter = 0; quarter < 4; ++quarter) {
+                    redis::pause(250ms, context.stop());
+                    traffic.send();
+                }
                 bot.trickle();
             }
         },
