@@ -87,21 +87,24 @@ void Workspace::setSeparator(const QString& separator)
 
 void Workspace::checkLink()
 {
-    m_heartbeat.run([](const Worker::Context& context) { return redis::readServerInfo(context.connection()); },
-                    [this](redis::Result<redis::ServerInfo> result) {
-                        const bool wasDown = m_linkFailure.has_value();
-                        m_linkFailure = result ? std::nullopt : std::optional(result.failure());
-                        if (result)
-                            m_source.server = std::make_shared<const redis::ServerInfo>(std::move(*result));
-                        // A password that has been changed is not worth trying twice a second.
-                        m_nextCheck.start(result ? 2s : m_linkFailure->isTransient() ? 500ms : 30s);
-                        emit serverChanged();
-                        if (!result || !wasDown)
-                            return;
-                        if (!isScanning() && keyspace()->coverage().state == Coverage::State::Failed)
-                            rescan();
-                        emit linkRestored();
-                    });
+    m_heartbeat.run(
+        [known = m_linkFailure ? nullptr : m_source.server](const Worker::Context& context) {
+            return redis::readServerInfo(context.connection(), known.get());
+        },
+        [this](redis::Result<redis::ServerInfo> result) {
+            const bool wasDown = m_linkFailure.has_value();
+            m_linkFailure = result ? std::nullopt : std::optional(result.failure());
+            if (result)
+                m_source.server = std::make_shared<const redis::ServerInfo>(std::move(*result));
+            // A password that has been changed is not worth trying twice a second.
+            m_nextCheck.start(result ? 2s : m_linkFailure->isTransient() ? 500ms : 30s);
+            emit serverChanged();
+            if (!result || !wasDown)
+                return;
+            if (!isScanning() && keyspace()->coverage().state == Coverage::State::Failed)
+                rescan();
+            emit linkRestored();
+        });
 }
 
 } // namespace models

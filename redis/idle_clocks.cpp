@@ -59,7 +59,7 @@ void IdleClocks::noteOwnUse(std::span<const std::string> keys, std::span<const s
 
 Replies IdleClocks::read(Connection& connection, std::span<const std::string> keys, const Pipeline& pipeline)
 {
-    if (!connection.keepsIdleClocks())
+    if (m_saves && !connection.keepsIdleClocks())
         noteOwnUse(keys, lastUse(connection, keys));
     return connection.run(pipeline);
 }

@@ -2,6 +2,7 @@
 
 #include "redis/key_facts.h"
 
+#include <atomic>
 #include <mutex>
 #include <unordered_map>
 
@@ -11,6 +12,9 @@ namespace redis {
 /// remembers what the clock said first. Threads may share it.
 class IdleClocks {
 public:
+    /// For a job that will never ask when a key was last used, and so need not pay for saving its clock.
+    void stopSaving() { m_saves = false; }
+
     /// Nothing for a key that is gone, or where the server keeps no idle clocks (an LFU policy) or shows none.
     std::vector<std::optional<Instant>> lastUse(Connection& connection, std::span<const std::string> keys);
 
@@ -34,6 +38,7 @@ private:
 
     Instant corrected(const std::string& key, Instant used) const;
 
+    std::atomic<bool> m_saves = true;
     std::mutex m_mutex;
     std::unordered_map<size_t, Touch> m_touches; // by the name's hash, which keeps 100,000 sessions small
 };

@@ -19,7 +19,7 @@ std::optional<int64_t> leadingNumber(std::string_view text)
 /// A refusal of the command itself, and not just of the made-up key that it was tried on.
 QString refusalOf(const Reply& reply, std::string_view command)
 {
-    const bool aboutTheKey = reply.isError("MOVED") || reply.isError("ASK") ||
+    const bool aboutTheKey = reply.isError("MOVED") || reply.isError("ASK") || reply.isError("CLUSTERDOWN") ||
                              (reply.isError("NOPERM") && reply.string.find("to access") != std::string::npos);
     if (!reply.isError() || aboutTheKey)
         return {};
@@ -31,8 +31,7 @@ std::vector<Database> listDatabases(const Info& info, const Reply& configured, D
 {
     constexpr int usualCount = 16;
     std::map<int, std::optional<int64_t>> keys;
-    const int count =
-        info.number("cluster_enabled") == 1 ? 1 : int(leadingNumber(configured[1].string).value_or(usualCount));
+    const int count = int(leadingNumber(configured[1].string).value_or(usualCount));
     for (int number = 0; number < std::min(count, usualCount); ++number)
         keys[number] = info.fields().empty() ? std::nullopt : std::optional<int64_t>(0);
     for (const auto& [name, value] : info.fields()) {
@@ -107,7 +106,7 @@ bool ServerInfo::sizesForFree() const
     return QVersionNumber::fromString(toText(info.text("redis_version"))) >= QVersionNumber(8, 6);
 }
 
-ServerInfo readServerInfo(Connection& connection)
+ServerInfo readServerInfo(Connection& connection, const ServerInfo* known)
 {
     ServerInfo server;
     server.keepsIdleClocks = connection.keepsIdleClocks();
@@ -116,16 +115,36 @@ ServerInfo readServerInfo(Connection& connection)
     server.roundTrip = std::chrono::duration_cast<std::chrono::microseconds>(std::chrono::steady_clock::now() - start);
 
     constexpr std::string_view absentKey = "agentlens:probe";
-    const Replies replies = connection.run(Pipeline()
-                                               .add("INFO")
-                                               .add("CONFIG", "GET", "databases")
-                                               .add("DBSIZE")
-                                               .add("MEMORY", "USAGE", absentKey)
-                                               .add("OBJECT", "ENCODING", absentKey));
-    server.info = Info(replies[0]);
-    server.databases = listDatabases(server.info, replies[1], {connection.endpoint().database, replies[2].number()});
-    server.whyNoSizes = refusalOf(replies[3], "MEMORY USAGE");
-    server.whyNoEncodings = refusalOf(replies[4], "OBJECT ENCODING");
+    Pipeline questions;
+    questions.add("INFO").add("CONFIG", "GET", "databases").add("DBSIZE");
+    if (!known)
+        questions.add("MEMORY", "USAGE", absentKey).add("OBJECT", "ENCODING", absentKey);
+    const Topology topology = connection.topology();
+    server.sentBefore = OwnTraffic::soFar();
+    const std::vector<Result<Replies>> nodes = topology.isCluster
+                                                   ? connection.runOnEachNode(questions)
+                                                   : std::vector<Result<Replies>>{connection.run(questions)};
+    server.sentAfter = OwnTraffic::soFar();
+    // A node that is away is the scan's to name: the others can still be looked at.
+    const auto first = std::ranges::find_if(nodes, &Result<Replies>::operator bool);
+    if (first == nodes.end())
+        throw Failure(nodes.front().failure());
+    std::optional<int64_t> keys;
+    for (const Result<Replies>& node : nodes) {
+        server.nodes.push_back({topology.nodes.at(server.nodes.size()).address, node ? Info(node->front()) : Info(),
+                                node ? server.roundTrip : 0us});
+        if (node)
+            server.info.add(server.nodes.back().info);
+        if (node && (*node)[2].number())
+            keys = keys.value_or(0) + (*node)[2].integer;
+    }
+    const Replies& replies = **first;
+    server.primaries = topology.isCluster ? int(nodes.size()) : 0;
+    server.databases = topology.isCluster
+                           ? std::vector<Database>{{0, keys}}
+                           : listDatabases(server.info, replies[1], {connection.endpoint().database, keys});
+    server.whyNoSizes = known ? known->whyNoSizes : refusalOf(replies[3], "MEMORY USAGE");
+    server.whyNoEncodings = known ? known->whyNoEncodings : refusalOf(replies[4], "OBJECT ENCODING");
     return server;
 }
 

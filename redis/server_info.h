@@ -1,6 +1,7 @@
 #pragma once
 
 #include "redis/connection.h"
+#include "redis/own_traffic.h"
 
 #include <map>
 
@@ -30,15 +31,25 @@ struct Database {
     bool operator==(const Database&) const = default;
 };
 
+/// One primary's own figures. Its `info` is empty if it did not answer.
+struct NodeInfo {
+    QString address;
+    Info info;
+    std::chrono::microseconds roundTrip{};
+};
+
 /// What a server is and what it lets this user do, found by asking.
 struct ServerInfo {
     Info info; ///< of a cluster, the sum over its primaries
     std::vector<Database> databases;
     std::chrono::microseconds roundTrip{};
     bool keepsIdleClocks = false;
-    int primaries = 1;
-    QString whyNoSizes;     ///< the server's refusal of `MEMORY USAGE`, or empty
-    QString whyNoEncodings; ///< the server's refusal of `OBJECT ENCODING`, or empty
+    int primaries = 0;           ///< of a cluster
+    std::vector<NodeInfo> nodes; ///< one outside a cluster too
+    OwnTraffic sentBefore;       ///< `INFO` was asked for
+    OwnTraffic sentAfter;        ///< it was answered
+    QString whyNoSizes;          ///< the server's refusal of `MEMORY USAGE`, or empty
+    QString whyNoEncodings;      ///< the server's refusal of `OBJECT ENCODING`, or empty
 
     /// "Redis 7.0.15" or "Valkey 9.1.0"; just "Redis" without `INFO`.
     QString product() const;
@@ -46,7 +57,7 @@ struct ServerInfo {
     /// Changes when the server restarts. Empty without `INFO`.
     std::string runId() const { return info.text("run_id"); }
 
-    bool isClusterNode() const { return info.number("cluster_enabled") == 1; }
+    bool isClusterNode() const { return primaries > 0; }
 
     bool mayHaveModules() const { return info.fields().empty() || info.fields().contains("module"); }
 
@@ -54,6 +65,7 @@ struct ServerInfo {
     bool sizesForFree() const;
 };
 
-ServerInfo readServerInfo(Connection& connection);
+/// Given what is `known`, it looks up no key, and so leaves the hit rate alone.
+ServerInfo readServerInfo(Connection& connection, const ServerInfo* known = nullptr);
 
 } // namespace redis

@@ -190,6 +190,8 @@ QString describeCoverage(const Keyspace& keyspace)
         break;
     case Coverage::State::Failed:
         parts << Tr::tr("The scan failed after %1").arg(format::keys(keyspace.keyCount()));
+        if (coverage.failure)
+            parts << coverage.failure->message;
         break;
     }
     if (coverage.state != Coverage::State::Finished)

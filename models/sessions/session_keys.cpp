@@ -105,13 +105,39 @@ std::vector<SessionKey> scanLayout(redis::Connection& connection, const Source& 
 std::vector<SessionKey> likelyKeys(const Keyspace& keyspace, SessionIndex session)
 {
     std::vector<SessionKey> keys = countedKeys(keyspace, session);
-    if (keyspace.coverage().isWhole())
+    if (keyspace.coverage().isComplete() && keyspace.coverage().pattern == "*")
         return keys;
     for (SessionKey& key : possibleKeys(keyspace.session(session))) {
         if (key.rule->isNamedById() && std::ranges::count(keys, key.name, &SessionKey::name) == 0)
             keys.push_back(std::move(key));
     }
     sortKeys(keys);
+    return keys;
+}
+
+std::vector<std::vector<SessionKey>> completedKeys(redis::Connection& connection, const Source& source,
+                                                   std::span<const SessionIndex> sessions)
+{
+    std::vector<std::vector<SessionKey>> keys;
+    std::vector<SessionKey> candidates;
+    std::vector<size_t> owners;
+    for (const SessionIndex session : sessions) {
+        const std::vector<SessionKey>& counted = keys.emplace_back(countedKeys(*source.keyspace, session));
+        if (source.keyspace->coverage().isWhole())
+            continue;
+        for (SessionKey& key : possibleKeys(source.keyspace->session(session))) {
+            if (key.rule->isNamedById() && std::ranges::count(counted, key.name, &SessionKey::name) == 0) {
+                candidates.push_back(std::move(key));
+                owners.push_back(keys.size() - 1);
+            }
+        }
+    }
+    const auto found = redis::KeyProbe(*source.server).run(connection, namesOf(candidates));
+    for (size_t i = 0; i < found.size(); ++i) {
+        if (found[i] && found[i]->type == candidates[i].rule->type)
+            keys[owners[i]].push_back({std::move(candidates[i].name), candidates[i].rule, *found[i]});
+    }
+    std::ranges::for_each(keys, sortKeys);
     return keys;
 }
 

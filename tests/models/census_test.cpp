@@ -1,8 +1,10 @@
 #include "models/keyspace/breakdown.h"
 #include "models/keyspace/census.h"
 #include "models/values/names.h"
+#include "redis/scan.h"
 #include "support/proxy.h"
 #include "support/suite.h"
+#include "support/test_cluster.h"
 #include "support/test_server.h"
 
 #include <random>
@@ -42,7 +44,7 @@ class CensusTest : public QObject {
         }
     }
 
-    static void fill(TestServer& server, int keys)
+    static void fill(auto& server, int keys)
     {
         redis::Pipeline pipeline;
         for (int i = 0; i < keys; ++i)
@@ -182,12 +184,79 @@ private slots:
         VERIFY_CONTAINS(takeCensus(connection, Layouts::builtIn())->coverage().failure.value().message, u"no SCAN");
     }
 
-    void oneNodeOfAClusterIsNotComplete()
+    void countsEveryPrimaryOfACluster()
     {
-        const TestServer server({u"--cluster-enabled"_s, u"yes"_s, u"--port"_s,
-                                 QString::number(12'000 + freePort() % 9000), u"--bind"_s, u"127.0.0.1"_s});
+        TestCluster cluster;
+        fill(cluster, 6000);
+        redis::Connection connection(cluster.endpoint(1));
+        const KeyspacePtr whole = takeCensus(connection, Layouts::builtIn());
+        QVERIFY(whole->coverage().isWhole());
+        QCOMPARE(whole->keyCount(), 6000);
+        QCOMPARE(whole->seen().unsized, 0);
+        QCOMPARE(redis::readServerInfo(connection).databases, (std::vector<redis::Database>{{0, 6000}}));
+
+        const int slot = redis::slotOf("item:1");
+        const int target = (cluster.ownerOf(slot) + 1) % TestCluster::primaryCount;
+        cluster.beginMigration(slot, target);
+        cluster.migrateKey("item:1", target);
+        const KeyspacePtr moving = takeCensus(connection, Layouts::builtIn());
+        QVERIFY(!moving->coverage().isComplete());
+        VERIFY_CONTAINS(describeCoverage(*moving), u"keys were moving");
+        std::set<std::string> names;
+        redis::Scan().names(connection, [&](auto page) { names.insert(page.begin(), page.end()); });
+        QCOMPARE(names.size(), 6000);
+        cluster.finishMigration(slot, target);
+        QVERIFY(takeCensus(connection, Layouts::builtIn())->coverage().isWhole());
+    }
+
+    void namesTheNodeThatItMissed()
+    {
+        TestCluster cluster({.options = {u"--cluster-require-full-coverage"_s, u"no"_s}});
+        fill(cluster, 600);
+        const int64_t lost = cluster.node(2)("DBSIZE").integer;
+        const QString address = cluster.endpoint(2).address();
+        cluster.kill(2);
+        redis::Connection connection(cluster.endpoint());
+        const KeyspacePtr keyspace = takeCensus(connection, Layouts::builtIn(), {.patience = 1ms});
+        QVERIFY(!keyspace->coverage().isComplete());
+        QCOMPARE(keyspace->keyCount(), 600 - lost);
+        VERIFY_CONTAINS(describeCoverage(*keyspace), address);
+    }
+
+    void ranksByLengthWhereThereAreNoSizes()
+    {
+        TestServer server;
+        fill(server, 10);
+        server("RPUSH", "long", 1, 2, 3, 4, 5, 6, 7, 8);
+        server.makeIdle("long", 5000s);
+        redis::Connection connection(server.addUser("hosted", u"~* +@read -memory"_s));
+        QVERIFY(!takeCensus(connection, Layouts::builtIn(), {.recognises = false})->coverage().hasLengths);
+        QVERIFY(server("OBJECT", "IDLETIME", "long").integer >= 5000);
+
+        const KeyspacePtr keyspace = takeCensus(connection, Layouts::builtIn(), {.mayReadLengths = true});
+        const Slice biggest = breakDown(*keyspace, {Scope::Kind::BiggestKeys}, 3).front();
+        QCOMPARE(biggest.scope.name, "long");
+        QCOMPARE(biggest.totals.bytesText(), u"length 8");
+        VERIFY_CONTAINS(describeCoverage(*keyspace), u"ranked by length");
+    }
+
+    void passesOverKeysOnlyWhereTheirNamesHaveHeld()
+    {
+        TestServer server;
+        redis::Pipeline pipeline;
+        for (int i = 0; i < 4000; ++i) {
+            const std::string id = std::to_string(i);
+            pipeline.add("SET", "token_limit:" + id, 1).add("HSET", "agent:session:" + id, "user_id", "u");
+            pipeline.add("SET", "agent:memory:" + id, "no sorted set");
+        }
+        server.run(pipeline);
         redis::Connection connection(server.endpoint());
-        VERIFY_CONTAINS(describeCoverage(*takeCensus(connection, Layouts::builtIn())), u"one node of a cluster");
+        const auto isState = [](const KeyRule& rule) { return rule.role == KeyRole::State; };
+        const KeyspacePtr keyspace = takeCensus(connection, Layouts::builtIn(), {.needs = isState});
+        QVERIFY(!keyspace->coverage().isWhole());
+        VERIFY_CONTAINS(familiesOf(keyspace), u"agent:session:{session} ×4000");
+        VERIFY_CONTAINS(familiesOf(keyspace), u"agent:memory:{id} ×4000");
+        QVERIFY(keyspace->keyCount() < 11'000);
     }
 };
 

@@ -3,6 +3,8 @@
 #include "support/suite.h"
 #include "support/test_server.h"
 
+#include <random>
+
 using namespace redis;
 using namespace tests;
 
@@ -66,6 +68,43 @@ private slots:
         QVERIFY(std::abs(found[""].deadline - now() - 45 * 86'400'000LL) < 60'000);
         QCOMPARE(found["u:\x92\xB5\n"].type, types::set);
         QVERIFY(found["u:\x92\xB5\n"].lacksExpiry());
+    }
+
+    /// A long run of one encoding makes the scan ask for less, which must not cost the odd key its facts.
+    void keysUnlikeTheirNeighboursGetTheSameFactsAsAlone()
+    {
+        TestServer server;
+        std::mt19937 random(7);
+        Pipeline fill;
+        std::vector<std::string> names;
+        for (int i = 0; i < 20'000; ++i) {
+            const std::string& key = names.emplace_back((i % 2 == 0 ? "text:" : "hash:") + std::to_string(i));
+            const size_t odd = random() % 1200;
+            for (int n = 0; odd < 4 && n < 600; ++n) {
+                const std::string item = std::to_string(n) + std::string(n == 300 ? 50'000 : 70, 'x');
+                fill.add(std::array<Command, 4>{{{"HSET", key, item, "v"},
+                                                 {"SADD", key, item},
+                                                 {"ZADD", key, "1", item},
+                                                 {"RPUSH", key, item}}}[odd]);
+            }
+            if (odd == 4)
+                fill.add("ZADD", key, 1, "member");
+            else if (odd > 4 && i % 2 == 0)
+                fill.add("SET", key, std::string(odd == 5 ? 1 : 200, '7'));
+            else if (odd > 4)
+                fill.add("HSET", key, "field", "value");
+        }
+        server.run(fill);
+        auto found = scanned(server.endpoint());
+        QVERIFY(server.calls("type") < 15'000);
+        QCOMPARE(found.size(), names.size());
+        Connection connection(server.endpoint());
+        const auto alone = KeyProbe(readServerInfo(connection)).run(connection, names);
+        for (size_t i = 0; i < names.size(); ++i) {
+            QCOMPARE(found[names[i]].type, alone[i].value().type);
+            QCOMPARE(found[names[i]].encoding, alone[i].value().encoding);
+            QCOMPARE(found[names[i]].bytes, alone[i].value().bytes);
+        }
     }
 
     void takesAPrefixLiterally()

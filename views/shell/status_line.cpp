@@ -43,7 +43,11 @@ void StatusLine::refresh()
 
     const redis::ServerInfo& server = m_workspace.server();
     const QString roundTrip = Tr::tr("%1 ms").arg(std::max(double(server.roundTrip.count()) / 1000, 0.1), 0, 'f', 1);
-    m_server->setText(server.product() + u" · "_s + (m_workspace.linkFailure() ? Tr::tr("reconnecting…") : roundTrip));
+    const QString product =
+        server.isClusterNode()
+            ? Tr::tr("%1, cluster of %2 primaries").arg(server.product(), QString::number(server.primaries))
+            : server.product();
+    m_server->setText(product + u" · "_s + (m_workspace.linkFailure() ? Tr::tr("reconnecting…") : roundTrip));
     setTone(m_server, m_workspace.linkFailure() ? Tone::Danger : Tone::Muted);
 }
 
