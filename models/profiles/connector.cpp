@@ -4,11 +4,17 @@ namespace models {
 
 namespace {
 
-redis::ServerInfo reach(const redis::Endpoint& endpoint, const Worker::Context& context)
+/// Returns what `use` makes of the connection and its server.
+template <class Use>
+auto reach(const Profile& profile, PasswordVariables variables, const std::stop_token& stop, Use use)
 {
-    redis::Connection connection(endpoint);
-    connection.setStop(context.stop());
-    return redis::readServerInfo(connection);
+    const Login login = findPasswords(profile, variables, stop);
+    redis::Connection connection(login.endpoint);
+    connection.setStop(stop);
+    const redis::Result<redis::ServerInfo> server = redis::attempt([&] { return redis::readServerInfo(connection); });
+    if (!server)
+        throw login.explained(server.failure());
+    return use(connection, *server);
 }
 
 } // namespace
@@ -17,73 +23,87 @@ Connector::Connector(QObject* parent) : QObject(parent)
 {
     m_retry.setSingleShot(true);
     connect(&m_retry, &QTimer::timeout, this, [this] { std::exchange(m_again, {})(); });
-    changeSaved(&ProfileStore::load);
+    changeSaved([](const std::stop_token&) { return Saved{ProfileStore().load()}; });
 }
 
-void Connector::open(const Profile& profile, const std::optional<QString>& saveAs)
+void Connector::open(const Profile& profile, const std::optional<QString>& saveAs, PasswordVariables variables)
 {
     struct Reached {
         Profile profile;
         redis::ServerInfo server;
-        std::vector<Profile> saved;
+        Saved saved;
     };
     m_retry.stop();
     emit trying(profile);
     m_attempt.run(
-        [profile, saveAs](const Worker::Context& context) {
-            Reached reached{profile, reach(profile.endpoint, context)};
-            // Unreadable marks could hide that this server is production, so that is a failure too.
-            reached.saved = ProfileStore().load();
-            // Saved connections to one server can have different marks on purpose. Any other gets all of theirs.
-            const bool isSaved = std::ranges::any_of(reached.saved, [&](const Profile& saved) {
-                return saved.name == saveAs.value_or(profile.name) && saved.endpoint.isSameServer(profile.endpoint);
-            });
-            if (!isSaved) {
-                const Profile marks = marksFor(profile.endpoint, reached.saved);
-                reached.profile.name = profile.name.isEmpty() ? marks.name : profile.name;
-                reached.profile.production |= marks.production;
-                reached.profile.supportOnly |= marks.supportOnly;
-            }
-            if (saveAs)
-                reached.saved = ProfileStore().save(reached.profile, *saveAs);
-            return reached;
+        [profile, saveAs, variables](const Worker::Context& context) {
+            return reach(profile, variables, context.stop(),
+                         [&](redis::Connection& connection, const redis::ServerInfo& server) {
+                             Profile marked = withMarks(profile, saveAs.value_or(profile.name), connection, server);
+                             Saved saved = saveAs ? saveConnection(marked, *saveAs, context.stop())
+                                                  : Saved{ProfileStore().load()};
+                             marked.endpoint = connection.endpoint();
+                             return Reached{marked, server, saved};
+                         });
         },
-        [this, profile, saveAs](redis::Result<Reached> reached) {
+        [this, profile, saveAs, variables](redis::Result<Reached> reached) {
             if (reached) {
-                m_saved = std::move(reached->saved);
+                m_saved = std::move(reached->saved.all);
                 emit savedChanged();
                 emit opened(reached->profile, reached->server);
+                if (!reached->saved.remarks.isEmpty())
+                    emit remarked(reached->saved.remarks.join(u' '));
                 return;
             }
             if (reached.failure().cause == redis::Cause::Loading) {
-                m_again = [this, profile, saveAs] { open(profile, saveAs); };
+                m_again = [this, profile, saveAs, variables] { open(profile, saveAs, variables); };
                 m_retry.start(1s);
             }
             emit failed(reached.failure());
         });
 }
 
-void Connector::open(const QString& target)
+void Connector::open(const QString& target, const WayValues& options)
 {
-    m_attempt.run([target](const Worker::Context&) { return resolveTarget(target, ProfileStore().load()); },
+    m_attempt.run([target, options](const Worker::Context&) { return profileOfTarget(target, options); },
                   [this](const redis::Result<Profile>& profile) {
                       if (profile)
-                          open(*profile);
+                          open(*profile, std::nullopt, PasswordVariables::Use);
                       else
                           emit failed(profile.failure());
                   });
 }
 
-void Connector::listDatabases(const redis::Endpoint& endpoint)
+void Connector::listDatabases(const Profile& profile)
 {
     m_retry.stop();
-    m_attempt.run([endpoint](const Worker::Context& context) { return reach(endpoint, context).databases; },
-                  [this](const redis::Result<std::vector<redis::Database>>& databases) {
-                      if (databases)
-                          emit databasesListed(*databases);
-                      else
-                          emit failed(databases.failure());
-                  });
+    m_attempt.run(
+        [profile](const Worker::Context& context) {
+            return reach(profile, PasswordVariables::Ignore, context.stop(),
+                         [](const redis::Connection&, const redis::ServerInfo& server) { return server.databases; });
+        },
+        [this](const redis::Result<std::vector<redis::Database>>& databases) {
+            if (databases)
+                emit databasesListed(*databases);
+            else
+                emit failed(databases.failure());
+        });
+}
+
+void Connector::check(const Profile& profile)
+{
+    m_retry.stop();
+    m_attempt.run(
+        [profile](const Worker::Context& context) {
+            return checkConnection(findPasswords(profile, PasswordVariables::Ignore, context.stop()),
+                                   !profile.supportOnly, context.stop());
+        },
+        [this](const redis::Result<Checkup>& checkup) {
+            if (checkup)
+                emit checked(*checkup);
+            else
+                emit failed(checkup.failure());
+        });
 }
 
 void Connector::cancel()
@@ -94,22 +114,45 @@ void Connector::cancel()
 
 void Connector::save(const Profile& profile, const QString& replacing)
 {
-    changeSaved([profile, replacing](const ProfileStore& store) { return store.save(profile, replacing); });
+    changeSaved([profile, replacing](const std::stop_token& stop) { return saveUntried(profile, replacing, stop); });
 }
 
 void Connector::remove(const QString& name)
 {
-    changeSaved([name](const ProfileStore& store) { return store.remove(name); });
+    changeSaved([name](const std::stop_token& stop) { return forgetConnection(name, stop); });
 }
 
-void Connector::changeSaved(std::function<std::vector<Profile>(const ProfileStore&)> change)
+void Connector::exportTo(const QString& path)
 {
-    m_files.run([change = std::move(change)](const Worker::Context&) { return change(ProfileStore()); },
-                [this](redis::Result<std::vector<Profile>> profiles) {
-                    if (!profiles)
-                        return emit failed(profiles.failure());
-                    m_saved = std::move(*profiles);
+    changeSaved([path](const std::stop_token&) { return exportConnections(path); });
+}
+
+void Connector::importFrom(const QString& path)
+{
+    changeSaved([path](const std::stop_token&) { return importConnections(path); });
+}
+
+void Connector::changeSaved(std::function<Saved(const std::stop_token&)> change)
+{
+    // Queued, since a change that waits for the keychain must not be superseded by the next.
+    m_changes.push_back(std::move(change));
+    if (m_changes.size() == 1)
+        runNextChange();
+}
+
+void Connector::runNextChange()
+{
+    m_files.run([change = m_changes.front()](const Worker::Context& context) { return change(context.stop()); },
+                [this](redis::Result<Saved> saved) {
+                    m_changes.pop_front();
+                    if (!m_changes.empty())
+                        runNextChange();
+                    if (!saved)
+                        return emit failed(saved.failure());
+                    m_saved = std::move(saved->all);
                     emit savedChanged();
+                    if (!saved->remarks.isEmpty())
+                        emit remarked(saved->remarks.join(u' '));
                 });
 }
 
