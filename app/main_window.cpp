@@ -1,6 +1,7 @@
 #include "app/main_window.h"
 
 #include "app/demo/demo.h"
+#include "app/menu_bar.h"
 #include "app/workspace_view.h"
 #include "models/profiles/settings.h"
 #include "views/shell/top_bar.h"
@@ -8,6 +9,7 @@
 
 #include <QCloseEvent>
 #include <QScreen>
+#include <QStackedWidget>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -19,17 +21,32 @@ namespace {
 
 constexpr std::array<std::string_view, 3> appearanceNames{"system", "light", "dark"};
 
+void writeHabits(const Habits& habits)
+{
+    using models::Value;
+    models::writeSetting({"appearance"}, Value::text(std::string(appearanceNames[size_t(habits.appearance)])));
+    models::writeSetting({"window"}, Value::object({{"geometry", Value::text(habits.geometry.toBase64().toStdString())},
+                                                    {"connection", Value::text(habits.connection.toStdString())}}));
+}
+
 } // namespace
 
-void applySavedAppearance()
+Habits Habits::read()
 {
-    const auto saved = redis::attempt([] { return models::readSetting({"appearance"}); });
-    const size_t index = std::ranges::find(appearanceNames, saved ? saved->scalar() : "") - appearanceNames.begin();
-    views::applyTheme(index < appearanceNames.size() ? views::Appearance(index) : views::Appearance::System);
+    const redis::Result<models::Value> settings = redis::attempt([] { return models::readSetting({}); });
+    if (!settings)
+        return {};
+    const size_t index =
+        std::ranges::find(appearanceNames, (*settings)["appearance"].scalar()) - appearanceNames.begin();
+    const models::Value& window = (*settings)["window"];
+    return {index < appearanceNames.size() ? views::Appearance(index) : views::Appearance::System,
+            QByteArray::fromBase64(QByteArray::fromStdString(window["geometry"].scalar())),
+            toText(window["connection"].scalar())};
 }
 
 MainWindow::MainWindow(WindowRequest request)
-    : m_request(std::move(request)), m_welcome(new views::WelcomePage(m_connector))
+    : m_request(std::move(request)), m_menus(new MenuBar), m_remark(new views::Notice("remark")),
+      m_pages(new QStackedWidget), m_welcome(new views::WelcomePage(m_connector))
 {
 #ifdef __GLIBC__
     // Left to itself, glibc raises this threshold, and each worker thread then keeps the large blocks that it has
@@ -40,19 +57,82 @@ MainWindow::MainWindow(WindowRequest request)
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
     // Stated, so that no long name or message can push the window off the screen.
     setMinimumSize(1024, 640);
-    addWidget(m_welcome);
+    setMenuBar(m_menus);
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_remark);
+    column->addWidget(m_pages, 1);
+    m_pages->addWidget(m_welcome);
     m_welcome->setFocus();
 
     connect(m_welcome, &views::WelcomePage::wantsDemo, this, &MainWindow::startDemo);
     connect(m_welcome, &views::WelcomePage::cancelled, this, [this] { m_demo.reset(); });
     connect(&m_connector, &models::Connector::opened, this, &MainWindow::enter);
+    connect(&m_connector, &models::Connector::remarked, this,
+            [this](const QString& text) { m_view ? remark(text, views::Tone::Accent) : m_welcome->showRemark(text); });
+    connect(&m_connector, &models::Connector::failed, this, [this](const redis::Failure& failure) {
+        if (m_view)
+            remark(failure.text(), views::Tone::Danger);
+    });
+    connectMenus();
     if (m_request.isDemo)
         startDemo();
     else if (!m_request.target.isEmpty())
-        m_connector.open(m_request.target);
+        m_connector.open(m_request.target, m_request.wayIn);
 }
 
-MainWindow::~MainWindow() = default;
+MainWindow::~MainWindow()
+{
+    // Here, since a worker would drop the job as it ends. The window has closed, so nobody waits for the disk.
+    if (m_habits) {
+        m_settings.cancel();
+        m_habits->geometry = saveGeometry();
+        redis::attempt([this] { writeHabits(*m_habits); });
+    }
+}
+
+void MainWindow::follow(const Habits& habits)
+{
+    m_habits = habits;
+    restoreGeometry(habits.geometry);
+    m_menus->setAppearance(habits.appearance);
+    if (m_request.target.isEmpty() && !m_request.isDemo)
+        m_welcome->suggest(habits.connection);
+}
+
+void MainWindow::noteHabits()
+{
+    m_settings.run([habits = *m_habits](const models::Worker::Context&) { writeHabits(habits); }, [](const auto&) {});
+}
+
+void MainWindow::remark(const QString& text, views::Tone tone)
+{
+    m_remark->say(text, tone, Tr::tr("OK"), [this] { m_remark->clear(); });
+}
+
+void MainWindow::connectMenus()
+{
+    connect(m_menus, &MenuBar::importChosen, m_welcome, &views::WelcomePage::askToImport);
+    connect(m_menus, &MenuBar::exportChosen, m_welcome, &views::WelcomePage::askToExport);
+    connect(m_menus, &MenuBar::disconnectChosen, this, [this] {
+        leaveThen([this] {
+            m_demo.reset();
+            m_tunnels.run([](const models::Worker::Context&) { redis::closeUnusedTunnels(); }, [](const auto&) {});
+        });
+    });
+    connect(m_menus, &MenuBar::pageChosen, this, [this](Page page) { m_view->showPage(page); });
+    connect(m_menus, &MenuBar::findChosen, this, [this] { m_view->topBar().focusSearch(); });
+    connect(m_menus, &MenuBar::rescanChosen, this, [this] { m_view->workspace().rescan(); });
+    connect(m_menus, &MenuBar::appearanceChosen, this, [this](views::Appearance appearance) {
+        views::applyTheme(appearance);
+        if (m_habits) {
+            m_habits->appearance = appearance;
+            noteHabits();
+        }
+    });
+}
 
 void MainWindow::startDemo()
 {
@@ -73,14 +153,17 @@ void MainWindow::enter(const models::Profile& profile, const redis::ServerInfo& 
         m_view->openSession(request.session, request.filter);
     if (request.page)
         m_view->showPage(*request.page);
-    setCurrentIndex(addWidget(m_view.get()));
+    m_pages->setCurrentIndex(m_pages->addWidget(m_view.get()));
+    m_menus->setConnected(true);
+    if (m_habits && std::ranges::count(m_connector.saved(), profile.name, &models::Profile::name) > 0) {
+        m_habits->connection = profile.name;
+        noteHabits();
+    }
     setWindowTitle(u"%1 – Agent Lens"_s.arg(profile.displayName()));
 
     // Queued, because these end the view whose menu sends them.
     const views::TopBar* bar = &m_view->topBar();
-    connect(
-        bar, &views::TopBar::disconnectChosen, this, [this] { leaveThen([this] { m_demo.reset(); }); },
-        Qt::QueuedConnection);
+    connect(bar, &views::TopBar::disconnectChosen, m_menus, &MenuBar::disconnectChosen, Qt::QueuedConnection);
     connect(
         bar, &views::TopBar::databaseChosen, this,
         [this](int number) {
@@ -92,12 +175,6 @@ void MainWindow::enter(const models::Profile& profile, const redis::ServerInfo& 
             });
         },
         Qt::QueuedConnection);
-    connect(bar, &views::TopBar::appearanceChosen, this, [this](views::Appearance appearance) {
-        views::applyTheme(appearance);
-        const models::Value name = models::Value::text(std::string(appearanceNames[size_t(appearance)]));
-        m_settings.run([name](const models::Worker::Context&) { models::writeSetting({"appearance"}, name); },
-                       [](const auto&) {});
-    });
     connect(&m_view->workspace(), &models::Workspace::profileChanged, this, [this] {
         const models::Profile& changed = m_view->workspace().profile();
         const auto saved = std::ranges::find(m_connector.saved(), changed.name, &models::Profile::name);
@@ -126,6 +203,8 @@ void MainWindow::leaveThen(const std::function<void()>& next)
 {
     const auto leave = [this, next] {
         m_view.reset();
+        m_menus->setConnected(false);
+        m_remark->clear();
         setWindowTitle(u"Agent Lens"_s);
         m_welcome->setFocus();
         next();

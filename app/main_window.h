@@ -2,31 +2,52 @@
 
 #include "app/pages.h"
 #include "models/profiles/connector.h"
+#include "views/common/theme.h"
 
-#include <QStackedWidget>
+#include <QMainWindow>
+
+class QStackedWidget;
 
 namespace views {
+class Notice;
 class WelcomePage;
-}
+} // namespace views
 
 namespace app {
 
 class Demo;
+class MenuBar;
 class WorkspaceView;
 
+/// How the window was last left.
+struct Habits {
+    views::Appearance appearance = views::Appearance::System;
+    QByteArray geometry;
+    QString connection;
+
+    /// Blocks, so it comes before the first window. Settings that cannot be read give the defaults.
+    static Habits read();
+};
+
 /// The welcome page, or the open database.
-class MainWindow : public QStackedWidget {
+class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
     explicit MainWindow(WindowRequest request = {});
     ~MainWindow() override;
 
+    /// Starts as the window was last left, and from now on notes how it is left.
+    void follow(const Habits& habits);
+
 protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    void connectMenus();
     void startDemo();
+    void noteHabits();
+    void remark(const QString& text, views::Tone tone);
     void enter(const models::Profile& profile, const redis::ServerInfo& server);
     bool isApplying() const;
 
@@ -37,11 +58,13 @@ private:
     std::unique_ptr<Demo> m_demo;
     models::Connector m_connector;
     models::Worker m_settings;
+    models::Worker m_tunnels;
+    std::optional<Habits> m_habits;
+    MenuBar* m_menus;
+    views::Notice* m_remark;
+    QStackedWidget* m_pages;
     views::WelcomePage* m_welcome;
     std::unique_ptr<WorkspaceView> m_view;
 };
-
-/// Applies the appearance that was last chosen. It comes before the first window, which is built in its colours.
-void applySavedAppearance();
 
 } // namespace app

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/profiles/way_in.h"
 #include "models/sessions/session_reader.h"
 #include "views/common/navigator.h"
 
@@ -22,6 +23,7 @@ struct WindowRequest {
     QString session;
     std::optional<Page> page;
     models::SessionFilter filter;
+    models::WayValues wayIn;
 };
 
 } // namespace app

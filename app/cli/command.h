@@ -2,7 +2,7 @@
 
 #include "app/cli/console.h"
 #include "models/keyspace/census.h"
-#include "models/profiles/profile.h"
+#include "models/profiles/opening.h"
 #include "models/sessions/export.h"
 
 #include <QCommandLineParser>
@@ -15,7 +15,7 @@ enum class ExitStatus { Done = 0, Failed = 1, WrongCall = 2 };
 /// as a wrong call if its cause is `BadInput`.
 class Call {
 public:
-    Call(const QCommandLineParser& parser, std::stop_token stop) : m_parser(parser), m_stop(std::move(stop)) {}
+    Call(const QCommandLineParser& parser, std::stop_token stop);
 
     Console console;
 
@@ -26,8 +26,14 @@ public:
     /// Requested by Ctrl+C.
     const std::stop_token& stop() const { return m_stop; }
 
-    /// What the first argument names.
+    /// What the first argument and the options name, before its server is asked anything.
+    models::Profile namedProfile() const;
+
+    /// The same with its passwords, and with all the marks that hold on its server. The first call connects.
     const models::Profile& profile();
+
+    /// Asks on the terminal for the password that `failure` wants. False if it wants none, or nobody gives one.
+    bool askForPassword(models::Login& login, const redis::Failure& failure);
 
     /// Credentials are masked until they are asked for, and on a support-only connection so is personal data.
     models::Masking masking();
@@ -37,16 +43,25 @@ public:
     models::Source& source();
 
     /// Takes a census with a progress bar, and leaves it in `source`. It warns if that is not complete.
+    const models::Keyspace& census(models::CensusOptions options);
     const models::Keyspace& census(const std::string& pattern = "*", bool recognises = true,
                                    bool mayResetClocks = false);
 
 private:
+    void reach();
+    models::Masking maskingFor(bool isSupportOnly) const;
+
     const QCommandLineParser& m_parser;
     std::stop_token m_stop;
     std::optional<models::Profile> m_profile;
     std::optional<redis::Connection> m_connection;
+    std::shared_ptr<const redis::ServerInfo> m_server;
     std::optional<models::Source> m_source;
+    int m_passwordsAsked = 0;
 };
+
+/// The options of the way in that were given.
+models::WayValues wayValuesIn(const QCommandLineParser& parser);
 
 struct Command {
     QString name;
@@ -56,6 +71,8 @@ struct Command {
     ExitStatus (*run)(Call&);
 };
 
+Command testCommand();
+Command connectionsCommand();
 Command reportCommand();
 Command sessionsCommand();
 Command sessionCommand();

@@ -10,12 +10,6 @@ namespace app {
 
 namespace {
 
-std::vector<Command> allCommands()
-{
-    return {reportCommand(), sessionsCommand(), sessionCommand(), expireCommand(), unlinkCommand(),
-            trimCommand(),   warmCommand(),     undoCommand(),    historyCommand()};
-}
-
 std::optional<Command> commandNamed(const QString& name)
 {
     const std::vector<Command> commands = allCommands();
@@ -23,15 +17,17 @@ std::optional<Command> commandNamed(const QString& name)
     return command == commands.end() ? std::nullopt : std::optional(*command);
 }
 
-QList<QCommandLineOption> windowOptions()
+QList<QCommandLineOption> wayInOptions()
 {
-    return {{u"demo"_s, Tr::tr("Open a private server with a made-up support bot.")},
-            {u"session"_s, Tr::tr("Open this session."), u"ID"_s},
-            {u"env"_s, Tr::tr("The session's environment, where its id names several."), u"NAME"_s},
-            {u"layout"_s, Tr::tr("The session's layout, where its id names several."), u"NAME"_s},
-            {u"page"_s, Tr::tr("Open this page: %1.").arg(pageNames().join(u", "_s)), u"NAME"_s},
-            {u"version"_s, Tr::tr("Print the version.")},
-            {{u"h"_s, u"help"_s}, Tr::tr("Print this help.")}};
+    QList<QCommandLineOption> options;
+    for (const models::WayOption& option : models::wayOptions())
+        options.append({option.name, option.help, option.valueName});
+    return options;
+}
+
+bool hasRepeatedOption(const QCommandLineParser& parser)
+{
+    return parser.optionNames().removeDuplicates() > 0;
 }
 
 /// What is wrong with a call for the window, or nothing.
@@ -47,7 +43,9 @@ QString parseWindowCall(QCommandLineParser& parser, const QStringList& arguments
         return Tr::tr("The pages are: %1.").arg(pageNames().join(u", "_s));
     if (parser.isSet(u"demo"_s) && !parser.positionalArguments().isEmpty())
         return Tr::tr("Give either a target or --demo.");
-    return {};
+    if (parser.positionalArguments().isEmpty() && !wayValuesIn(parser).empty())
+        return Tr::tr("The options of the way in need a target.");
+    return hasRepeatedOption(parser) ? Tr::tr("An option is given twice.") : QString();
 }
 
 void printOptions(Console& console, const QList<QCommandLineOption>& options)
@@ -57,9 +55,7 @@ void printOptions(Console& console, const QList<QCommandLineOption>& options)
         rows.append({u"  --%1 %2"_s.arg(option.names().last(), option.valueName()), option.description()});
     console.print(Tr::tr("\nOptions:"));
     console.printTable(rows, "ll");
-    console.print(
-        Tr::tr("\nTARGET is a saved connection's name, redis://[user:password@]host[:port][/db] or unix:///path.\n"
-               "REDISCLI_AUTH gives the password. Exit status: 0 done, 1 failed, 2 wrong call."));
+    console.print(u'\n' + targetHelp());
 }
 
 void printHelp(Console& console)
@@ -104,35 +100,28 @@ private:
     }};
 };
 
-ExitStatus runCommand(Command command, const QStringList& arguments)
+ExitStatus runCommand(const Command& command, const QStringList& arguments)
 {
-    command.options.append({{u"mask"_s, Tr::tr("Mask personal data too, as on a support-only connection.")},
-                            {u"reveal"_s, Tr::tr("Mask nothing, not even credentials.")},
-                            {u"json"_s, Tr::tr("Print JSON.")},
-                            {{u"h"_s, u"help"_s}, Tr::tr("Print this help.")}});
     QCommandLineParser parser;
-    parser.addOptions(command.options);
+    parser.addOptions(optionsOf(command));
     if (!parser.parse(arguments))
         return wrongCall(parser.errorText(), command.name);
     const QString usage = Tr::tr("Usage: agentlens %1 %2 [options]").arg(command.name, command.arguments.join(u' '));
     if (parser.isSet(u"help"_s)) {
         Console console;
         console.print(usage + u"\n\n"_s + command.summary);
-        printOptions(console, command.options);
+        printOptions(console, optionsOf(command));
         return ExitStatus::Done;
     }
     if (parser.positionalArguments().size() != command.arguments.size())
         return wrongCall(usage + u'.', command.name);
 
-    if (QStringList given = parser.optionNames(); given.removeDuplicates() > 0)
+    if (hasRepeatedOption(parser))
         return wrongCall(Tr::tr("An option is given twice."), command.name);
 
     const InterruptWatch interrupt;
     Call call(parser, interrupt.token());
-    const redis::Result<ExitStatus> status = redis::attempt([&] {
-        call.console.setMask(call.masking().text);
-        return command.run(call);
-    });
+    const redis::Result<ExitStatus> status = redis::attempt([&] { return command.run(call); });
     if (status)
         return *status;
     call.console.warn(u"agentlens: "_s + status.failure().text());
@@ -140,6 +129,45 @@ ExitStatus runCommand(Command command, const QStringList& arguments)
 }
 
 } // namespace
+
+std::vector<Command> allCommands()
+{
+    return {reportCommand(), sessionsCommand(), sessionCommand(), expireCommand(), unlinkCommand(),     trimCommand(),
+            warmCommand(),   undoCommand(),     historyCommand(), testCommand(),   connectionsCommand()};
+}
+
+QList<QCommandLineOption> optionsOf(const Command& command)
+{
+    QList<QCommandLineOption> options = command.options;
+    if (command.arguments.contains(u"TARGET"))
+        options += wayInOptions();
+    options.append({{u"mask"_s, Tr::tr("Mask personal data too, as on a support-only connection.")},
+                    {u"reveal"_s, Tr::tr("Mask nothing, not even credentials.")},
+                    {u"json"_s, Tr::tr("Print JSON.")},
+                    {{u"h"_s, u"help"_s}, Tr::tr("Print this help.")}});
+    return options;
+}
+
+QList<QCommandLineOption> windowOptions()
+{
+    return QList<QCommandLineOption>{
+               {u"demo"_s, Tr::tr("Open a private server with a made-up support bot.")},
+               {u"session"_s, Tr::tr("Open this session."), u"ID"_s},
+               {u"env"_s, Tr::tr("The session's environment, where its id names several."), u"NAME"_s},
+               {u"layout"_s, Tr::tr("The session's layout, where its id names several."), u"NAME"_s},
+               {u"page"_s, Tr::tr("Open this page: %1.").arg(pageNames().join(u", "_s)), u"NAME"_s}} +
+           wayInOptions() +
+           QList<QCommandLineOption>{{u"version"_s, Tr::tr("Print the version.")},
+                                     {{u"h"_s, u"help"_s}, Tr::tr("Print this help.")}};
+}
+
+QString targetHelp()
+{
+    return Tr::tr("TARGET is a saved connection's name, redis[s]://[user:password@]host[:port][/db] or unix:///path.\n"
+                  "A cluster is found from any of its nodes.\n"
+                  "The password comes from the keychain, from REDISCLI_AUTH (for sentinels, AGENTLENS_SENTINEL_AUTH),\n"
+                  "or is asked for. Exit status: 0 done, 1 failed, 2 wrong call.");
+}
 
 std::optional<WindowRequest> windowRequest(const QStringList& arguments)
 {
@@ -155,7 +183,8 @@ std::optional<WindowRequest> windowRequest(const QStringList& arguments)
                          parser.isSet(u"demo"_s),
                          parser.value(u"session"_s),
                          page < 0 ? std::nullopt : std::optional(Page(page)),
-                         {given(u"env"_s), given(u"layout"_s)}};
+                         {given(u"env"_s), given(u"layout"_s)},
+                         wayValuesIn(parser)};
 }
 
 ExitStatus runCommandLine(const QStringList& arguments)

@@ -2,6 +2,11 @@
 
 #include "models/values/json.h"
 
+#include <QScopeGuard>
+
+#include <iostream>
+#include <poll.h>
+#include <termios.h>
 #include <unistd.h>
 
 namespace app {
@@ -87,6 +92,31 @@ void Console::warn(const QString& line)
     clearProgress();
     std::fflush(stdout);
     put(stderr, harmless(masked(line)));
+}
+
+QString Console::askSecretly(const QString& question, const std::stop_token& stop)
+{
+    termios usual{};
+    if (isatty(STDERR_FILENO) == 0 || tcgetattr(STDIN_FILENO, &usual) != 0)
+        return {};
+    termios silent = usual;
+    silent.c_lflag &= ~tcflag_t(ECHO);
+    if (tcsetattr(STDIN_FILENO, TCSAFLUSH, &silent) != 0)
+        return {};
+    const auto restore = qScopeGuard([&] {
+        tcsetattr(STDIN_FILENO, TCSAFLUSH, &usual);
+        put(stderr, "\n");
+    });
+    clearProgress();
+    std::string prompt = harmless(question);
+    prompt.back() = ' ';
+    put(stderr, prompt);
+    // In slices, so that Ctrl+C ends the wait and the echo comes back.
+    for (pollfd input{STDIN_FILENO, POLLIN, 0}; poll(&input, 1, 50) <= 0;)
+        redis::throwIfStopped(stop);
+    std::string line;
+    std::getline(std::cin, line);
+    return toText(line);
 }
 
 void Console::showProgress(const QString& label, double share)

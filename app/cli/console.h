@@ -25,6 +25,9 @@ public:
     /// To standard error.
     void warn(const QString& line);
 
+    /// Reads a line without showing it. Empty unless standard input and error are a terminal.
+    QString askSecretly(const QString& question, const std::stop_token& stop);
+
     /// A bar on standard error, if that is a terminal.
     void showProgress(const QString& label, double share);
 

@@ -1,10 +1,13 @@
 #include "views/shell/top_bar.h"
 
+#include "models/profiles/way_in.h"
 #include "redis/scan.h"
 #include "views/common/painting.h"
 #include "views/common/privacy.h"
 #include "views/welcome/connection_form.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QMenu>
@@ -32,6 +35,16 @@ QWidget* makeLock(models::ActionDesk& desk)
     return button;
 }
 
+QWidget* makeWayInPill(const redis::Endpoint& endpoint)
+{
+    QLabel* pill = makePill(models::wayNames(endpoint).join(u" · "_s), Tone::Muted);
+    const QString sentences = models::describeWayIn(endpoint).join(u'\n');
+    pill->setObjectName(u"wayIn"_s);
+    pill->setToolTip(literalTip(sentences));
+    pill->setAccessibleDescription(sentences);
+    return pill;
+}
+
 } // namespace
 
 TopBar::TopBar(models::Workspace& workspace, models::ActionDesk& desk)
@@ -41,10 +54,10 @@ TopBar::TopBar(models::Workspace& workspace, models::ActionDesk& desk)
     setObjectName(u"topBar"_s);
     QLabel* brand = makeHeading(u"Agent Lens"_s);
     brand->setFixedWidth(138);
-    m_connection->setText(
-        literalCaption(u"%1 · %2"_s.arg(fontMetrics().elidedText(profile.displayName(), Qt::ElideMiddle, 200),
-                                        databaseTitle({profile.endpoint.database}))));
-    m_connection->setToolTip(literalTip(profile.endpoint.url()));
+    m_connection->setText(literalCaption(u"%1 · %2"_s.arg(
+        fontMetrics().elidedText(profile.displayName(), Qt::ElideMiddle, 200),
+        workspace.server().isClusterNode() ? Tr::tr("cluster") : databaseTitle({profile.endpoint.database}))));
+    m_connection->setToolTip(literalTip(models::shellTarget(profile.endpoint)));
     connect(addMenu(m_connection), &QMenu::aboutToShow, this, &TopBar::fillConnectionMenu);
 
     const QKeySequence searchKeys(Qt::CTRL | Qt::Key_K);
@@ -56,10 +69,7 @@ TopBar::TopBar(models::Workspace& workspace, models::ActionDesk& desk)
     m_search->setMaximumWidth(520);
     connect(m_search, &QLineEdit::returnPressed, this, [this] { emit searched(m_search->text().trimmed()); });
     connect(m_search, &QLineEdit::textEdited, this, &TopBar::typed);
-    new QShortcut(searchKeys, this, this, [this] {
-        m_search->setFocus();
-        m_search->selectAll();
-    });
+    new QShortcut(searchKeys, this, this, &TopBar::focusSearch);
 
     QPushButton* rescan = makeButton(Tr::tr("Rescan"), "rescan");
     rescan->setShortcut(QKeySequence::Refresh);
@@ -69,6 +79,8 @@ TopBar::TopBar(models::Workspace& workspace, models::ActionDesk& desk)
     connect(pattern, &QPushButton::clicked, this, &TopBar::askForPattern);
 
     QHBoxLayout* row = makeRow({brand, m_connection});
+    if (!models::wayNames(profile.endpoint).isEmpty())
+        row->addWidget(makeWayInPill(profile.endpoint));
     if (profile.production)
         row->addWidget(makePill(Tr::tr("production"), Tone::Danger));
     if (profile.supportOnly)
@@ -92,6 +104,12 @@ void TopBar::search(const QString& text)
     emit searched(text);
 }
 
+void TopBar::focusSearch()
+{
+    m_search->setFocus();
+    m_search->selectAll();
+}
+
 void TopBar::showLink()
 {
     m_connection->setIcon(dotIcon(m_workspace.linkFailure() ? theme().danger : theme().good));
@@ -102,6 +120,19 @@ void TopBar::fillConnectionMenu()
     QMenu* menu = m_connection->menu();
     qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     menu->clear();
+    if (m_workspace.server().isClusterNode())
+        menu->addAction(Tr::tr("A cluster, read as one database"))->setEnabled(false);
+    else
+        addDatabases(menu);
+    menu->addSeparator();
+    menu->addAction(Tr::tr("Copy the command that opens it"), this, [this] {
+        QGuiApplication::clipboard()->setText(u"agentlens "_s + models::shellTarget(m_workspace.endpoint()));
+    });
+    menu->addAction(Tr::tr("Disconnect"), this, &TopBar::disconnectChosen);
+}
+
+void TopBar::addDatabases(QMenu* menu)
+{
     auto* others = new QMenu(Tr::tr("Other databases"), menu);
     for (const redis::Database& database : m_workspace.server().databases) {
         const bool isCurrent = database.number == m_workspace.endpoint().database;
@@ -113,13 +144,6 @@ void TopBar::fillConnectionMenu()
     }
     if (!others->isEmpty())
         menu->addMenu(others);
-    menu->addSeparator();
-    QMenu* appearance = menu->addMenu(Tr::tr("Appearance"));
-    for (const auto& choice : {std::pair(Appearance::System, Tr::tr("As the desktop")),
-                               {Appearance::Light, Tr::tr("Light")},
-                               {Appearance::Dark, Tr::tr("Dark")}})
-        appearance->addAction(choice.second, this, [this, choice] { emit appearanceChosen(choice.first); });
-    menu->addAction(Tr::tr("Disconnect"), this, &TopBar::disconnectChosen);
 }
 
 void TopBar::askForPattern()

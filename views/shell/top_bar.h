@@ -16,16 +16,17 @@ public:
 
     /// As if it had been typed into the search box and entered.
     void search(const QString& text);
+    void focusSearch();
 
 signals:
     void typed(const QString& text);
     void searched(const QString& text);
     void databaseChosen(int number);
-    void appearanceChosen(views::Appearance appearance);
     void disconnectChosen();
 
 private:
     void fillConnectionMenu();
+    void addDatabases(QMenu* menu);
     void askForPattern();
     void showLink();
 

@@ -1,12 +1,11 @@
 #include "views/welcome/connection_form.h"
 
-#include "views/common/fields.h"
-#include "views/common/widgets.h"
+#include "models/profiles/keychain.h"
+#include "models/profiles/opening.h"
+#include "views/welcome/field_grid.h"
+#include "views/welcome/way_in_tabs.h"
 
 #include <QCheckBox>
-#include <QComboBox>
-#include <QGridLayout>
-#include <QLineEdit>
 
 namespace views {
 
@@ -22,48 +21,37 @@ ConnectionForm::ConnectionForm()
     : m_url(new QLineEdit), m_host(new QLineEdit), m_port(new QLineEdit), m_user(new QLineEdit),
       m_password(new QLineEdit), m_database(makeComboBox("database")), m_name(new QLineEdit),
       m_production(new QCheckBox(Tr::tr("Production: changes ask for the connection's name"))),
-      m_supportOnly(new QCheckBox(Tr::tr("Support only: nothing can be changed")))
+      m_supportOnly(new QCheckBox(Tr::tr("Support only: nothing can be changed"))),
+      m_keepPassword(new QCheckBox(Tr::tr("Keep its password in the keychain"))),
+      m_ways(new WayInTabs(buildServerPage()))
 {
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setHorizontalSpacing(10);
-    grid->setVerticalSpacing(4);
-    const auto place = [&](QWidget* field, const char* name, const QString& caption, int row, int column, int span) {
-        QLabel* label = makeLabel(caption, Tone::Muted);
-        label->setBuddy(field);
-        label->setContentsMargins(0, row == 0 ? 0 : 7, 0, 0);
-        field->setObjectName(toText(name));
-        field->setAccessibleName(caption);
-        grid->addWidget(label, 2 * row, column, 1, span);
-        grid->addWidget(field, 2 * row + 1, column, 1, span);
-    };
-    place(m_url, "url", Tr::tr("Paste a URL, or fill in the fields below"), 0, 0, 4);
-    place(m_host, "host", Tr::tr("Host, or the path of a Unix socket"), 1, 0, 3);
-    place(m_port, "port", Tr::tr("Port"), 1, 3, 1);
-    place(m_user, "userName", Tr::tr("User"), 2, 0, 2);
-    place(m_password, "password", Tr::tr("Password"), 2, 2, 2);
-    place(m_database, "database", Tr::tr("Database"), 3, 0, 2);
-    QPushButton* count = makeButton(Tr::tr("Count keys in each"), "countKeys");
-    grid->addWidget(count, 7, 2, 1, 2);
-    place(m_name, "name", Tr::tr("Save as"), 4, 0, 4);
-    grid->setRowMinimumHeight(10, 4);
-    grid->addWidget(m_production, 11, 0, 1, 4);
-    grid->addWidget(m_supportOnly, 12, 0, 1, 4);
-    for (int column = 0; column < 4; ++column)
-        grid->setColumnStretch(column, 1);
+    auto* top = new FieldGrid;
+    top->place(m_url, u"url"_s, Tr::tr("Paste a URL, or fill in the fields below"));
+    auto* bottom = new FieldGrid;
+    bottom->place(m_name, u"name"_s, Tr::tr("Save as"), 2);
+    bottom->place(m_keepPassword, u"keepPassword"_s, {}, 2);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(10);
+    column->addLayout(top);
+    column->addWidget(m_ways);
+    column->addWidget(makeRule());
+    column->addLayout(bottom);
+    column->addWidget(m_production);
+    column->addWidget(m_supportOnly);
 
     m_production->setObjectName(u"production"_s);
     m_supportOnly->setObjectName(u"supportOnly"_s);
     m_url->setPlaceholderText(u"redis://user:password@host:6379/0"_s);
     m_user->setPlaceholderText(u"default"_s);
     m_password->setEchoMode(QLineEdit::Password);
-    m_password->setPlaceholderText(Tr::tr("never saved"));
-    m_name->setPlaceholderText(Tr::tr("A name, if you want to keep this connection"));
+    m_name->setPlaceholderText(Tr::tr("A name, to keep this connection"));
 
     connect(m_url, &QLineEdit::textEdited, this, &ConnectionForm::readUrl);
     // Once it has been taken apart, the password need not stay on the screen.
     connect(m_url, &QLineEdit::editingFinished, this, [this] {
-        if (const auto endpoint = redis::Endpoint::fromUrl(m_url->text()); endpoint && !endpoint->password.isEmpty())
+        if (const auto endpoint = redis::Endpoint::fromUrl(m_url->text());
+            endpoint && *endpoint != models::withoutPasswords(*endpoint))
             m_url->setText(endpoint->url());
     });
     for (QLineEdit* field : {m_host, m_port, m_user}) {
@@ -76,9 +64,45 @@ ConnectionForm::ConnectionForm()
             [this](const QString& host) { m_port->setEnabled(!host.trimmed().startsWith(u'/')); });
     for (QLineEdit* field : {m_url, m_host, m_port, m_user, m_password, m_name})
         connect(field, &QLineEdit::returnPressed, this, &ConnectionForm::submitted);
-    connect(count, &QPushButton::clicked, this, &ConnectionForm::wantsDatabases);
+    connect(m_ways, &WayInTabs::submitted, this, &ConnectionForm::submitted);
+    for (QLineEdit* field : {m_host, m_port, m_user, m_name})
+        connect(field, &QLineEdit::textChanged, this, &ConnectionForm::showPasswordSource);
+    connect(m_ways, &WayInTabs::changed, this, &ConnectionForm::showPasswordSource);
+    connect(m_keepPassword, &QCheckBox::toggled, this, &ConnectionForm::showPasswordSource);
     setFocusProxy(m_url);
     setProfile({});
+}
+
+QWidget* ConnectionForm::buildServerPage()
+{
+    auto* page = new QWidget;
+    auto* grid = new FieldGrid(page);
+    QPushButton* count = makeButton(Tr::tr("Count keys in each"), "countKeys");
+    grid->place(m_host, u"host"_s, Tr::tr("Host, or the path of a Unix socket"), 3);
+    grid->place(m_port, u"port"_s, Tr::tr("Port"), 1);
+    grid->place(m_user, u"userName"_s, Tr::tr("User"), 2);
+    grid->place(m_password, u"password"_s, Tr::tr("Password"), 2);
+    grid->place(m_database, u"database"_s, Tr::tr("Database"), 2);
+    grid->place(count, count->objectName(), {}, 2);
+    grid->finish();
+    connect(count, &QPushButton::clicked, this, &ConnectionForm::wantsDatabases);
+    return page;
+}
+
+void ConnectionForm::setSaved(const std::vector<models::Profile>& saved)
+{
+    m_saved = saved;
+    showPasswordSource();
+}
+
+void ConnectionForm::showPasswordSource()
+{
+    const redis::Result<models::Profile> filled = profile();
+    const bool isKept = filled && m_keepPassword->isChecked() && models::keychain::holds(filled->endpoint, m_saved);
+    const QString source = isKept ? Tr::tr("from the keychain") : QString();
+    m_password->setPlaceholderText(source);
+    m_ways->sentinelPassword().setPlaceholderText(filled && filled->endpoint.sentinel ? source : QString());
+    m_keepPassword->setVisible(!m_name->text().trimmed().isEmpty());
 }
 
 void ConnectionForm::setProfile(const models::Profile& profile)
@@ -89,6 +113,8 @@ void ConnectionForm::setProfile(const models::Profile& profile)
     m_name->setText(profile.name);
     m_production->setChecked(profile.production);
     m_supportOnly->setChecked(profile.supportOnly);
+    m_keepPassword->setChecked(profile.passwords != models::Passwords::AskedFor);
+    m_ways->setEndpoint(profile.endpoint);
     setEndpoint(profile.endpoint);
 }
 
@@ -114,7 +140,13 @@ void ConnectionForm::readUrl(const QString& text)
     if (!endpoint)
         return;
     setEndpoint(*endpoint);
-    if (!m_loaded.name.isEmpty() && !endpoint->isSameServer(m_loaded.endpoint)) {
+    const bool isAnother = !m_loaded.name.isEmpty() && endpoint->place() != m_loaded.endpoint.place();
+    // A URL that says nothing of the way in leaves what was filled in for it.
+    if (isAnother || endpoint->url() != models::plainUrl(*endpoint))
+        m_ways->setEndpoint(*endpoint);
+    else if (text.contains(u"://"))
+        m_ways->setUsesTls(endpoint->tls.has_value());
+    if (isAnother) {
         m_loaded = {};
         m_name->clear();
         emit startedAnew();
@@ -134,6 +166,11 @@ redis::Result<models::Profile> ConnectionForm::profile() const
                        .database = m_database->currentData().toInt()};
     if (const std::optional<redis::Failure> bad = filled.endpoint.setAddress(m_host->text(), m_port->text()))
         return *bad;
+    const redis::Result<redis::Endpoint> endpoint = m_ways->addedTo(filled.endpoint);
+    if (!endpoint)
+        return endpoint.failure();
+    filled.endpoint = *endpoint;
+    filled.passwords = m_keepPassword->isChecked() ? models::Passwords::ToKeep : models::Passwords::AskedFor;
     return filled;
 }
 
@@ -147,10 +184,14 @@ void ConnectionForm::setDatabases(const std::vector<redis::Database>& databases)
     m_database->showPopup();
 }
 
-void ConnectionForm::focusPassword()
+void ConnectionForm::focusPassword(const redis::Failure& failure)
 {
-    m_password->setFocus();
-    m_password->selectAll();
+    if (failure.cause != redis::Cause::Login)
+        return;
+    QLineEdit* field = models::isSentinelLogin(failure) ? &m_ways->sentinelPassword() : m_password;
+    m_ways->reveal(field);
+    field->setFocus();
+    field->selectAll();
 }
 
 } // namespace views

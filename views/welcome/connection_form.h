@@ -11,6 +11,8 @@ class QLineEdit;
 
 namespace views {
 
+class WayInTabs;
+
 /// A connection's fields. A URL typed or pasted at the top fills them in.
 class ConnectionForm : public QWidget {
     Q_OBJECT
@@ -24,7 +26,12 @@ public:
     redis::Result<models::Profile> profile() const;
 
     void setDatabases(const std::vector<redis::Database>& databases);
-    void focusPassword();
+
+    /// So that the form can say which passwords need not be typed.
+    void setSaved(const std::vector<models::Profile>& saved);
+
+    /// Goes to the password that `failure` asks for, if it asks for one.
+    void focusPassword(const redis::Failure& failure);
 
 signals:
     void submitted();
@@ -34,10 +41,13 @@ signals:
     void startedAnew();
 
 private:
+    QWidget* buildServerPage();
+    void showPasswordSource();
     void setEndpoint(const redis::Endpoint& endpoint);
     void readUrl(const QString& text);
 
     models::Profile m_loaded;
+    std::vector<models::Profile> m_saved;
     std::optional<redis::Failure> m_badUrl;
     QLineEdit* m_url;
     QLineEdit* m_host;
@@ -48,6 +58,8 @@ private:
     QLineEdit* m_name;
     QCheckBox* m_production;
     QCheckBox* m_supportOnly;
+    QCheckBox* m_keepPassword;
+    WayInTabs* m_ways;
 };
 
 /// "db 3 · 1,200 keys"
