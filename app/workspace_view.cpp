@@ -78,7 +78,7 @@ WorkspaceView::WorkspaceView(std::unique_ptr<models::Workspace> workspace)
     connect(m_workspace.get(), &models::Workspace::maskingChanged, this, mask);
     mask();
     connectPages();
-    showPage(Page::Sessions);
+    showPage(Page::Overview);
 }
 
 void WorkspaceView::connectPages()
@@ -102,6 +102,7 @@ void WorkspaceView::connectPages()
     connect(m_sessions, &SessionsPage::actionChosen, &m_navigator, &Navigator::actionChosen);
     connect(m_search, &SearchPage::actionChosen, &m_navigator, &Navigator::actionChosen);
 
+    connect(m_actions, &ActionsPage::pageChosen, this, &WorkspaceView::showPage);
     connect(&m_navigator, &Navigator::pageChosen, this, &WorkspaceView::showPage);
     connect(&m_navigator, &Navigator::searchChosen, m_topBar, &TopBar::search);
     connect(&m_navigator, &Navigator::sessionChosen, this, [this](const models::SessionRef& session) {
@@ -121,15 +122,26 @@ void WorkspaceView::connectPages()
         showPage(Page::Memory);
     });
     connect(&m_navigator, &Navigator::actionChosen, this, [this](const models::ActionRequest& request) {
-        m_actions->start(request);
+        m_actions->start(request, page());
         showPage(Page::Actions);
     });
     connect(&m_navigator, &Navigator::findingChosen, this, [this](const models::Finding& finding) {
+        if (m_health->reveal(finding))
+            return showPage(Page::Health);
         m_actions->start(finding);
         showPage(Page::Actions);
     });
-    connect(&m_auditor, &models::Auditor::changed, this,
-            [this] { m_sidebar->setCount(int(Page::Actions), int(m_auditor.findings()->all.size())); });
+    connect(&m_navigator, &Navigator::timeoutGuideChosen, this, [this] {
+        m_health->explainTimeouts();
+        showPage(Page::Health);
+    });
+    connect(&m_auditor, &models::Auditor::changed, this, [this] {
+        const std::vector<models::Finding>& all = m_auditor.findings()->all;
+        m_sidebar->setCount(int(Page::Actions), int(all.size()));
+        m_sidebar->setCount(int(Page::Health), int(std::ranges::count_if(all, [](const models::Finding& finding) {
+                                return finding.rule->isAboutServer && finding.severity != models::Severity::Note;
+                            })));
+    });
 }
 
 WorkspaceView::~WorkspaceView()

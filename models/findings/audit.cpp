@@ -1,6 +1,7 @@
 #include "models/findings/audit.h"
 
 #include "models/common/format.h"
+#include "models/health/observations.h"
 #include "models/keyspace/recognition.h"
 
 #include <QRegularExpression>
@@ -187,9 +188,7 @@ void Audit::report(const KeyGroup& group, Finding finding)
 
 Findings Audit::finish()
 {
-    std::ranges::stable_sort(m_findings.all, std::greater(), [](const Finding& finding) {
-        return std::tuple(finding.severity, finding.bytesFreed, finding.keys.size());
-    });
+    std::ranges::stable_sort(m_findings.all, std::greater(), rankOf);
     for (uint32_t index = 0; index < m_findings.all.size(); ++index) {
         for (const KeyIndex key : m_findings.all[index].keys) {
             if (keyspace.sessionOf(key) != noSession && m_findings.all[index].severity != Severity::Note)

@@ -1,8 +1,19 @@
 #include "models/findings/auditor.h"
 
 #include "models/findings/marks_store.h"
+#include "models/health/observations.h"
 
 namespace models {
+
+namespace {
+
+FindingsPtr joinedCopy(Findings findings, const Observations& seen, const Marks& marks)
+{
+    join(findings, seen, marks);
+    return std::make_shared<const Findings>(std::move(findings));
+}
+
+} // namespace
 
 Auditor::Auditor(Workspace& workspace)
     : m_workspace(workspace), m_findings(std::make_shared<const Findings>()), m_worker(workspace.endpoint())
@@ -45,10 +56,41 @@ void Auditor::checkAll()
     audit();
 }
 
+void Auditor::observe(const Observations& seen)
+{
+    m_seen = std::make_shared<const Observations>(seen);
+    if (!m_findings->keyspace || !m_marks || m_worker.isBusy() || !isOutOfDate())
+        return;
+    m_joinedAt = std::chrono::steady_clock::now();
+    m_joiner.run([findings = m_findings, latest = m_seen,
+                  marks = *m_marks](const Worker::Context&) { return joinedCopy(*findings, *latest, marks); },
+                 [this](const redis::Result<FindingsPtr>& joined) {
+                     m_findings = joined ? *joined : m_findings;
+                     emit changed();
+                 });
+}
+
+bool Auditor::isOutOfDate() const
+{
+    // Every page answers a change, so figures that merely drift are held back for a while.
+    const bool takesFigures = std::chrono::steady_clock::now() - m_joinedAt > 30s;
+    const auto gistOf = [&](const std::vector<Finding>& findings) {
+        std::multiset<std::tuple<std::string, Severity, QString, QString>> gist;
+        for (const Finding& finding : findings) {
+            if (m_seen->cover(*finding.rule))
+                gist.emplace(finding.rule->id, finding.severity, finding.subject,
+                             takesFigures ? finding.seen : QString());
+        }
+        return gist;
+    };
+    return gistOf(m_findings->all) != gistOf(m_seen->findings(*m_findings->keyspace, *m_marks));
+}
+
 void Auditor::audit()
 {
     m_failure.reset();
     m_worker.cancel();
+    m_joiner.cancel();
     // Findings keep their census alive, and two large ones are too much memory for the sake of a steady list.
     constexpr KeyIndex largeCensus = 200'000;
     if (const KeyspacePtr& old = m_findings->keyspace;
@@ -56,14 +98,18 @@ void Auditor::audit()
         m_findings = std::make_shared<const Findings>();
     if (m_marks && m_workspace.keyspace()->coverage().state != Coverage::State::Running) {
         m_worker.run(
-            [source = m_workspace.source(), marks = *m_marks, depth = m_depth](const Worker::Context& context) {
-                return findFaults(context.connection(), source, marks, depth);
+            [source = m_workspace.source(), marks = *m_marks, depth = m_depth,
+             seen = m_seen](const Worker::Context& context) {
+                const FindingsPtr found = findFaults(context.connection(), source, marks, depth);
+                return seen ? joinedCopy(*found, *seen, marks) : found;
             },
             [this](const redis::Result<FindingsPtr>& found) {
                 if (found)
                     m_findings = *found;
                 else
                     m_failure = found.failure();
+                if (m_seen)
+                    observe(*m_seen);
                 emit changed();
             });
     }

@@ -5,6 +5,8 @@
 
 namespace models {
 
+struct Observations;
+
 /// Runs the rules after each census of a workspace, with that connection's marks.
 class Auditor : public QObject {
     Q_OBJECT
@@ -32,11 +34,15 @@ public:
     /// From now on reads every key's content, also where that resets idle clocks.
     void checkAll();
 
+    /// Brings the findings about the server up to date, without running the other rules.
+    void observe(const Observations& seen);
+
 signals:
     void changed();
 
 private:
     void audit();
+    bool isOutOfDate() const;
 
     Workspace& m_workspace;
     FindingsPtr m_findings;
@@ -44,7 +50,10 @@ private:
     Depth m_depth = Depth::Gentle;
     std::optional<redis::Failure> m_failure;
     std::optional<redis::Failure> m_storageFailure;
+    std::shared_ptr<const Observations> m_seen; // null until the first
+    std::chrono::steady_clock::time_point m_joinedAt;
     Worker m_worker;
+    Worker m_joiner;
     Worker m_saver;
 };
 

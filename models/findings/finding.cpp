@@ -1,5 +1,7 @@
 #include "models/findings/audit.h"
 
+#include "models/health/observations.h"
+
 namespace models {
 
 namespace {
@@ -67,7 +69,16 @@ FindingsPtr findFaults(redis::Connection& connection, const Source& source, cons
         if (progress)
             progress(double(rule - rules.begin() + 1) / double(rules.size()));
     }
-    return std::make_shared<const Findings>(audit.finish());
+
+    Observations seen = Observations::of(*source.server);
+    seen.slowLog = std::make_shared<const SlowLog>(readSlowLog(connection, source));
+    if (!MemoryUse(source.server->info).used)
+        audit.cannotCheck(Tr::tr("Memory, eviction and connections were not checked: INFO does not give them."));
+    if (const QString gap = seen.slowLog->blindSpot(marks.slowCommand); !gap.isEmpty())
+        audit.cannotCheck(Tr::tr("Slow commands may have been missed. %1").arg(gap));
+    Findings findings = audit.finish();
+    join(findings, seen, marks);
+    return std::make_shared<const Findings>(std::move(findings));
 }
 
 } // namespace models

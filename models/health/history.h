@@ -10,6 +10,7 @@ enum class Measure : uint8_t {
     ResidentBytes, ///< what the system has given the server: above `UsedBytes`, that is fragmentation
     LimitBytes,
     Clients,
+    ClientLimit,
     RoundTrip, ///< in milliseconds; of a thinned sample, the worst
     Commands,
     OwnCommands,

@@ -9,6 +9,9 @@ namespace models {
 class ActionDesk;
 class Auditor;
 class Workspace;
+struct HotKeys;
+struct Observations;
+struct SlowLog;
 
 /// Something that explains a bend in a chart: a scan, an action, a restart.
 struct HealthEvent {
@@ -37,15 +40,34 @@ public:
     /// Over the last few minutes.
     HitRate hitRate() const { return m_history.hitRate(); }
 
+    Observations observations() const;
+
+    /// Adds what was read on request to the observations. Either may be null.
+    void note(std::shared_ptr<const SlowLog> slowLog, std::shared_ptr<const HotKeys> hotKeys);
+
 signals:
     /// About every two seconds.
     void sampled();
 
 private:
+    void sample();
+
+    /// Opens an event when it starts to go on, and closes it when it no longer does.
+    void track(std::optional<redis::Instant>& began, bool goesOn, const QString& label);
+
     Workspace& m_workspace;
+    Auditor& m_auditor;
+    std::shared_ptr<const redis::ServerInfo> m_last;
+    std::chrono::steady_clock::time_point m_sampledAt;
+    bool m_hasGap = false; // the server did not answer since `m_last`
     HealthHistory m_history;
     std::map<QString, HealthHistory> m_nodes;
     std::vector<HealthEvent> m_events;
+    std::optional<redis::Instant> m_scan;
+    std::optional<redis::Instant> m_action;
+    std::optional<redis::Instant> m_outage;
+    std::shared_ptr<const SlowLog> m_slowLog;
+    std::shared_ptr<const HotKeys> m_hotKeys;
 };
 
 } // namespace models

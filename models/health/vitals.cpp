@@ -1,6 +1,7 @@
 #include "models/health/vitals.h"
 
 #include "models/common/format.h"
+#include "models/health/nodes.h"
 #include "redis/own_traffic.h"
 
 namespace models {
@@ -44,6 +45,7 @@ HealthSample sampleBetween(const redis::Info& before, const redis::Info& after, 
     sample[Measure::ResidentBytes] = positiveField<double>(after, "used_memory_rss");
     sample[Measure::LimitBytes] = positiveField<double>(after, "maxmemory");
     sample[Measure::Clients] = positiveField<double>(after, "connected_clients");
+    sample[Measure::ClientLimit] = positiveField<double>(after, "maxclients");
     if (time <= 0ms || before.text("run_id") != after.text("run_id"))
         return sample;
 
@@ -83,10 +85,17 @@ HealthSample sumOfNodes(std::span<const HealthSample> samples)
 
 HitRate measureHitRate(redis::Connection& connection, std::chrono::milliseconds time)
 {
+    const auto counters = [&] {
+        const NodeReplies asked = askEachNode(connection, redis::Pipeline().add("INFO"), u"INFO"_s);
+        redis::Info sum;
+        for (const NodeReplies::Answer& answer : asked.answers)
+            sum.add(redis::Info(answer.replies.front()));
+        return asked.whyMissing.isEmpty() ? sum : redis::Info();
+    };
     const redis::OwnTraffic sent = redis::OwnTraffic::soFar();
-    const redis::Info before = redis::readServerInfo(connection).info;
+    const redis::Info before = counters();
     redis::pause(time, connection.stop());
-    const redis::Info after = redis::readServerInfo(connection).info;
+    const redis::Info after = counters();
     HealthHistory history;
     history.add(sampleBetween(before, after, time, redis::OwnTraffic::soFar().isQuietSince(sent)));
     return history.hitRate();

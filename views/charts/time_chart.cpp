@@ -105,14 +105,14 @@ protected:
                                      m_plot.whyEmpty);
         }
         drawMarks(*painter);
-        for (const AxisTick& tick : m_ticks) {
+        for (const models::AxisTick& tick : m_ticks) {
             const int y = int(yOf(tick.value));
             painter->fillRect(QRectF(m_area.left(), y, m_area.width(), 1), theme().border);
             painter->setPen(theme().muted);
             painter->drawText(QRectF(0, y - 10, m_area.left() - 6, 20), Qt::AlignRight | Qt::AlignVCenter, tick.label);
         }
         const int room = metrics.horizontalAdvance(u"00:00:00"_s) + 22;
-        for (const AxisTick& tick : timeTicks(m_from, m_to, int(m_area.width()) / room)) {
+        for (const models::AxisTick& tick : models::timeTicks(m_from, m_to, int(m_area.width()) / room)) {
             const int x = int(xOf(redis::Instant(tick.value)));
             const int length = metrics.horizontalAdvance(tick.label);
             painter->fillRect(QRectF(x, m_area.bottom(), 1, 4), theme().control);
@@ -221,7 +221,7 @@ private:
         m_font.setPointSizeF(m_font.pointSizeF() * 0.9);
         const QFontMetrics metrics(m_font);
         int left = 0;
-        for (const AxisTick& tick : m_ticks)
+        for (const models::AxisTick& tick : m_ticks)
             left = std::max(left, metrics.horizontalAdvance(tick.label) + 8);
         const int top = metrics.height() / 2 + (m_plot.series.size() > 1 || m_plot.limit ? metrics.height() + 4 : 0);
         m_area = QRectF(left, top, std::max(width() - left - 5, 1), std::max(height() - top - metrics.height() - 5, 1));
@@ -325,7 +325,7 @@ private:
     QValueAxis* m_values;
     TimePlot m_plot;
     std::vector<redis::Instant> m_moments; // that have a value
-    std::vector<AxisTick> m_ticks = valueTicks(0, ChartUnit::Count);
+    std::vector<models::AxisTick> m_ticks = valueTicks(0, ChartUnit::Count);
     redis::Instant m_from = 0;
     redis::Instant m_to = 1;
     std::optional<redis::Instant> m_pointed;

@@ -1,18 +1,15 @@
 #pragma once
 
-#include "views/charts/time_axes.h"
+#include "models/health/time_axes.h"
 #include "views/common/theme.h"
 
 #include <QWidget>
 
 namespace views {
 
-struct TimePoint {
-    redis::Instant at = 0;
-    std::optional<double> value; ///< nothing breaks the line
-
-    bool operator==(const TimePoint&) const = default;
-};
+using models::ChartUnit;
+using models::TimeMark;
+using models::TimePoint;
 
 struct TimeSeries {
     QString name;
@@ -22,15 +19,6 @@ struct TimeSeries {
     bool isDashed = false;
 
     bool operator==(const TimeSeries&) const = default;
-};
-
-/// A moment, or a stretch of time, that is shaded and named.
-struct TimeMark {
-    redis::Instant from = 0;
-    redis::Instant to = 0;
-    QString label;
-
-    bool operator==(const TimeMark&) const = default;
 };
 
 struct TimePlot {

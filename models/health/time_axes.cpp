@@ -1,4 +1,4 @@
-#include "views/charts/time_axes.h"
+#include "models/health/time_axes.h"
 
 #include "models/common/format.h"
 
@@ -7,17 +7,17 @@
 
 #include <cmath>
 
-namespace views {
+namespace models {
 
 QString chartFigure(double value, ChartUnit unit)
 {
     const QString number =
-        value >= 100 ? models::format::count(std::llround(value)) : QLocale().toString(value, 'g', value >= 10 ? 3 : 2);
+        value >= 100 ? format::count(std::llround(value)) : QLocale().toString(value, 'g', value >= 10 ? 3 : 2);
     switch (unit) {
     case ChartUnit::Bytes:
-        return models::format::bytes(uint64_t(std::max(value, 0.0)));
+        return format::bytes(uint64_t(std::max(value, 0.0)));
     case ChartUnit::Share:
-        return models::format::percent(value);
+        return format::percent(value);
     case ChartUnit::Milliseconds:
         return Tr::tr("%1 ms").arg(number);
     case ChartUnit::PerSecond:
@@ -25,7 +25,7 @@ QString chartFigure(double value, ChartUnit unit)
     case ChartUnit::Count:
         break;
     }
-    return models::format::count(std::llround(value));
+    return format::count(std::llround(value));
 }
 
 std::vector<AxisTick> valueTicks(double highest, ChartUnit unit)
@@ -81,4 +81,4 @@ std::vector<AxisTick> timeTicks(redis::Instant from, redis::Instant to, int most
     }
 }
 
-} // namespace views
+} // namespace models

@@ -1,0 +1,40 @@
+#include "models/health/key_places.h"
+
+namespace models {
+
+std::vector<KeyPlace> placeKeys(const Source& source, const std::vector<std::string>& names)
+{
+    std::unordered_map<std::string_view, std::optional<KeyPlace>> placed;
+    for (const std::string& name : names)
+        placed[name];
+    const auto placeFrom = [&](const Keyspace& keyspace, bool isCounted) {
+        for (KeyIndex key = 0; key < keyspace.keyCount() && !placed.empty(); ++key) {
+            const auto wanted = placed.find(keyspace.name(key));
+            if (wanted == placed.end())
+                continue;
+            wanted->second = KeyPlace{.key = std::string(wanted->first),
+                                      .family = Scope::of(keyspace.families()[keyspace.familyIndex(key)]),
+                                      .bytes = keyspace.facts(key).bytes,
+                                      .isCounted = isCounted};
+            if (keyspace.sessionOf(key) != noSession)
+                wanted->second->session = keyspace.session(keyspace.sessionOf(key));
+        }
+    };
+    if (source.keyspace)
+        placeFrom(*source.keyspace, true);
+
+    KeyspaceBuilder uncounted(source.layouts);
+    for (const auto& [name, place] : placed) {
+        if (!place)
+            uncounted.add(name, {});
+    }
+    placeFrom(*uncounted.snapshot({}), false);
+
+    std::vector<KeyPlace> places;
+    places.reserve(names.size());
+    for (const std::string& name : names)
+        places.push_back(placed[name].value_or(KeyPlace{name}));
+    return places;
+}
+
+} // namespace models

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "models/keyspace/breakdown.h"
+#include "models/sessions/source.h"
+
+namespace models {
+
+/// Where a key that traffic has named belongs.
+struct KeyPlace {
+    std::string key;
+    Scope family; ///< its `name` is the pattern
+    std::optional<SessionRef> session;
+    uint64_t bytes = 0;
+    bool isCounted = false; ///< by the census; otherwise only its name has placed it
+};
+
+/// One for each name. Walks the whole census, so it is for a worker.
+std::vector<KeyPlace> placeKeys(const Source& source, const std::vector<std::string>& names);
+
+} // namespace models

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "views/health/health_panel.h"
+
+class QGridLayout;
+
+namespace views {
+
+class LeadLinks;
+
+/// "Why are my commands timing out?": each check with its figure and verdict, and the likely cause with its action.
+class GuidePanel : public HealthPanel {
+public:
+    GuidePanel(const PageContext& context, models::Examiner& examiner);
+
+private:
+    void poll() override;
+    void refresh() override;
+    void showChecks(const models::TimeoutGuide& guide);
+    void showConclusion(const models::TimeoutCheck& cause);
+
+    Placeholder* m_placeholder;
+    QWidget* m_results;
+    QLabel* m_state;
+    QPushButton* m_copy;
+    QPushButton* m_again;
+    QLabel* m_headline;
+    QLabel* m_figure;
+    QLabel* m_advice;
+    SettingLine* m_setting;
+    QPushButton* m_mend;
+    LeadLinks* m_links;
+    QGridLayout* m_checks;
+    std::shared_ptr<const models::TimeoutGuide> m_shown;
+    bool m_wasMasked = false;
+    bool m_hasAsked = false;
+};
+
+} // namespace views
