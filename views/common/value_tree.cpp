@@ -53,15 +53,29 @@ private:
     const models::Value& m_value;
 };
 
+/// Stands for the fields that are not listed yet, until it is chosen.
+class MoreFieldsItem : public QTreeWidgetItem {
+public:
+    MoreFieldsItem(const models::Value& whole, size_t listed)
+        : QTreeWidgetItem(
+              {u"…"_s, Tr::tr("%1 more").arg(models::format::count(int64_t(whole.items().size() - listed)))}),
+          value(whole)
+    {
+        setForeground(1, theme().accent);
+    }
+
+    const models::Value& value;
+};
+
 void addFields(QTreeWidgetItem& parent, const models::Value& value)
 {
     QList<QTreeWidgetItem*> rows;
-    for (size_t i = 0; i < std::min(value.items().size(), mostFieldsListed); ++i)
+    const size_t end = std::min(value.items().size(), parent.childCount() + mostFieldsListed);
+    for (size_t i = parent.childCount(); i < end; ++i)
         rows += new ValueItem(value.isObject() ? models::format::name(value.names()[i]) : QString::number(i),
                               value.items()[i]);
-    if (value.items().size() > mostFieldsListed)
-        rows += new QTreeWidgetItem(
-            {u"…"_s, Tr::tr("%1 more").arg(models::format::count(int64_t(value.items().size() - mostFieldsListed)))});
+    if (end < value.items().size())
+        rows += new MoreFieldsItem(value, end);
     parent.addChildren(rows);
 }
 
@@ -89,6 +103,17 @@ ValueTree::ValueTree(const char* name, const QString& accessibleName)
     enableCopying(this);
     connect(this, &QTreeWidget::itemClicked, this,
             [](QTreeWidgetItem* item) { item->setExpanded(!item->isExpanded()); });
+    const auto listMore = [this] {
+        if (const auto* more = dynamic_cast<MoreFieldsItem*>(currentItem())) {
+            QTreeWidgetItem& parent = more->parent() ? *more->parent() : *invisibleRootItem();
+            const models::Value& value = more->value;
+            delete more;
+            addFields(parent, value);
+        }
+    };
+    // Later, since the row that was chosen goes.
+    for (const auto chosen : {&QTreeView::clicked, &QTreeView::activated})
+        connect(this, chosen, this, listMore, Qt::QueuedConnection);
     connect(this, &QTreeWidget::itemCollapsed, this, &QWidget::updateGeometry);
     connect(this, &QTreeWidget::itemExpanded, this, [this](QTreeWidgetItem* item) {
         if (const auto* field = dynamic_cast<ValueItem*>(item); field && item->childCount() == 0)
@@ -99,7 +124,7 @@ ValueTree::ValueTree(const char* name, const QString& accessibleName)
 
 void ValueTree::setValue(const models::Value& value)
 {
-    if (value == m_value)
+    if (value == *m_value)
         return;
     QStringList open;
     for (int row = 0; row < topLevelItemCount(); ++row) {
@@ -107,10 +132,33 @@ void ValueTree::setValue(const models::Value& value)
             open += topLevelItem(row)->text(0);
     }
     clear();
-    m_value = value;
-    addFields(*invisibleRootItem(), m_value);
+    m_value = std::make_shared<const models::Value>(value);
+    addFields(*invisibleRootItem(), *m_value);
     for (int row = 0; row < topLevelItemCount(); ++row)
         topLevelItem(row)->setExpanded(open.contains(topLevelItem(row)->text(0)));
+    updateGeometry();
+}
+
+void ValueTree::setValue(std::shared_ptr<const models::Value> value)
+{
+    constexpr size_t mostOpenRows = 30;
+    if (value == m_value)
+        return;
+    clear();
+    m_value = std::move(value);
+    addFields(*invisibleRootItem(), *m_value);
+    size_t rows = m_value->items().size();
+    std::vector<QTreeWidgetItem*> open{invisibleRootItem()};
+    for (size_t next = 0; next < open.size(); ++next) {
+        for (int row = 0; row < open[next]->childCount(); ++row) {
+            auto* field = dynamic_cast<ValueItem*>(open[next]->child(row));
+            const size_t count = field ? field->value().items().size() : 0;
+            if (count > 0 && rows + count <= mostOpenRows) {
+                rows += count;
+                open.emplace_back(field)->setExpanded(true);
+            }
+        }
+    }
     updateGeometry();
 }
 

@@ -14,11 +14,14 @@ public:
     /// Fields that were open stay open.
     void setValue(const models::Value& value);
 
+    /// For a value that is too large to copy. It opens as much as fits in a few rows.
+    void setValue(std::shared_ptr<const models::Value> value);
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
 private:
-    models::Value m_value;
+    std::shared_ptr<const models::Value> m_value = std::make_shared<const models::Value>();
 };
 
 } // namespace views
