@@ -142,6 +142,15 @@ void ClusterMap::refresh(Peer& peer)
     remember();
 }
 
+Peer& ClusterMap::onlyPeerOn(quint16 port)
+{
+    const auto isListedThere = [port](const Peer& peer) { return !peer.id.empty() && peer.endpoint.port == port; };
+    if (std::ranges::count_if(m_peers, isListedThere) != 1)
+        throw Failure(Cause::Unreachable, Tr::tr("A key has moved to a node of the cluster that has no host name."),
+                      Tr::tr("Try again, and have cluster-announce-hostname set on every node."));
+    return *std::ranges::find_if(m_peers, isListedThere);
+}
+
 Peer& ClusterMap::follow(const Reply& redirection, const Peer& peer)
 {
     // "MOVED 3999 host:6381", where an IPv6 address has no brackets.
@@ -152,7 +161,8 @@ Peer& ClusterMap::follow(const Reply& redirection, const Peer& peer)
     if (port == 0 || slot >= uint(clusterSlots))
         throw Failure(Cause::NotRedis,
                       Tr::tr("%1 sent a redirection that makes no sense.").arg(peer.endpoint.address()));
-    Peer& target = peerAt(m_saved.announced(host.isEmpty() || host == u"?" ? peer.endpoint.host : host, port));
+    Peer& target =
+        host == u"?" ? onlyPeerOn(port) : peerAt(m_saved.announced(host.isEmpty() ? peer.endpoint.host : host, port));
     if (redirection.isError("MOVED"))
         m_owners[slot] = &target;
     else

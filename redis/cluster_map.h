@@ -63,6 +63,7 @@ public:
 
 private:
     Peer& peerAt(const Endpoint& endpoint);
+    Peer& onlyPeerOn(quint16 port);
     Peer& listed(const Reply& node, const Peer& informant);
     Peer& readerFor(Peer& primary);
     std::vector<Peer*> owners() const;

@@ -72,7 +72,7 @@ QString optionsOf(const Endpoint& endpoint)
     };
     if (!endpoint.socketPath.isEmpty() && endpoint.database != 0)
         add(u"db", QString::number(endpoint.database));
-    if (endpoint.tls) {
+    if (endpoint.tls && endpoint.socketPath.isEmpty()) {
         add(u"cacert", endpoint.tls->caFile);
         add(u"cert", endpoint.tls->certificateFile);
         add(u"key", endpoint.tls->keyFile);

@@ -1,5 +1,7 @@
 #include "redis/sentinel_route.h"
 
+#include <mutex>
+
 namespace redis {
 
 namespace {
@@ -13,6 +15,18 @@ QString watchedNames(Channel& sentinel)
                            : Tr::tr("Give one of these as the primary's name: %1.").arg(names.mid(0, 10).join(u", "));
 }
 
+/// For each endpoint, the sentinel that answered last, so that a silent one does not delay every connection.
+struct LastSentinels {
+    std::mutex mutex;
+    std::map<QString, QString> places;
+};
+
+LastSentinels& lastSentinels()
+{
+    static LastSentinels last;
+    return last;
+}
+
 /// The sentinels of one primary. Keeps a channel to the one that answered last.
 class Sentinels {
 public:
@@ -21,6 +35,9 @@ public:
     {
         // One that is silent must leave time for the others.
         m_terms.timeouts.connect /= std::min<int>(int(m_all.size()), 3);
+        const std::scoped_lock lock(lastSentinels().mutex);
+        const auto last = std::ranges::find(m_all, lastSentinels().places[m_endpoint.address()], &Endpoint::place);
+        std::rotate(m_all.begin(), last, m_all.end());
     }
 
     /// Throws the most telling failure if none of them says.
@@ -91,6 +108,8 @@ private:
             throw Failure(Cause::NotFound, Tr::tr("The sentinel %1 watches no primary named %2.").arg(address, name()),
                           watchedNames(*m_channel))
                 .at(Failure::Step::Sentinel);
+        const std::scoped_lock lock(lastSentinels().mutex);
+        lastSentinels().places[m_endpoint.address()] = m_all.front().place();
         return located(reply[0], reply[1]);
     }
 
@@ -116,8 +135,8 @@ public:
 
     void send(const Pipeline& pipeline) override
     {
-        // A replaced primary goes on taking writes for some seconds, and they are all lost.
-        if (m_terms.access == Access::Write && m_nextCheck.hasExpired())
+        // A replaced primary goes on taking writes for some seconds, which are all lost, and serving old data.
+        if (!m_isReplica && m_nextCheck.hasExpired())
             checkPrimary();
         throwIfReplaced();
         DirectRoute::send(pipeline);

@@ -1,5 +1,6 @@
 #include "redis/sockets.h"
 
+#include <QDir>
 #include <QEventLoop>
 #include <QLocalSocket>
 #include <QNetworkProxy>
@@ -109,6 +110,11 @@ void connectLocally(QTcpSocket& socket, const Endpoint& endpoint, QDeadlineTimer
 }
 
 } // namespace
+
+QString fullPath(const QString& path)
+{
+    return path.startsWith(u"~/") ? QDir::home().filePath(path.mid(2)) : QDir::current().absoluteFilePath(path);
+}
 
 void connectSocket(QTcpSocket& socket, const Endpoint& endpoint, std::chrono::milliseconds timeout,
                    const std::stop_token& stop)

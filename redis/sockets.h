@@ -12,6 +12,9 @@ namespace redis {
 
 constexpr std::chrono::milliseconds waitSlice = 50ms;
 
+/// Of a file that an endpoint names, where `~/` is the home folder.
+QString fullPath(const QString& path);
+
 /// Connects to the endpoint's host and port, or to its Unix socket. A name is looked up afresh each time.
 void connectSocket(QTcpSocket& socket, const Endpoint& endpoint, std::chrono::milliseconds timeout,
                    const std::stop_token& stop);

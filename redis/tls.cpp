@@ -19,7 +19,7 @@ Failure tlsFailure(Cause cause, const QString& message, const QString& advice)
 QByteArray readPem(const QString& path)
 {
     constexpr qint64 mostBytes = 8 << 20;
-    QFile file(path);
+    QFile file(fullPath(path));
     if (!file.open(QIODevice::ReadOnly))
         throw tlsFailure(Cause::BadInput, Tr::tr("%1 cannot be read: %2.").arg(path, file.errorString()),
                          Tr::tr("Check its path and permissions."));

@@ -14,6 +14,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <csignal>
+
 namespace redis {
 
 namespace {
@@ -29,8 +31,13 @@ finish() { rm -rf "$folder"; kill -TERM -$$; }
 )";
 
 struct OpenTunnels {
+    struct Entry {
+        Ssh ssh;
+        std::weak_ptr<Tunnel> tunnel;
+        std::shared_ptr<Tunnel> kept; ///< between connections, once it has logged in
+    };
     std::mutex mutex;
-    std::vector<std::pair<Ssh, std::shared_ptr<Tunnel>>> all;
+    std::vector<Entry> all;
 };
 
 OpenTunnels& openTunnels()
@@ -69,7 +76,7 @@ void checkSsh(const Ssh& ssh)
         throw tunnelFailure(Cause::BadInput, Tr::tr("That is not an SSH destination."),
                             Tr::tr("Give user@host, ssh://user@host:port, or a name from your SSH configuration."));
     for (const QString& path : {ssh.identityFile, ssh.configFile}) {
-        if (QFile file(path); !path.isEmpty() && !file.open(QIODevice::ReadOnly))
+        if (QFile file(fullPath(path)); !path.isEmpty() && !file.open(QIODevice::ReadOnly))
             throw tunnelFailure(Cause::BadInput, Tr::tr("%1 cannot be read: %2.").arg(path, file.errorString()),
                                 Tr::tr("Check its path and permissions."));
     }
@@ -102,7 +109,13 @@ int startKeeper(const QStringList& arguments)
         posix_spawn_file_actions_adddup2(&streams, ends[1], stream);
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+    // It must be able to end, whatever this process does with signals.
+    sigset_t handling;
+    sigemptyset(&handling);
+    posix_spawnattr_setsigmask(&attributes, &handling);
+    sigaddset(&handling, SIGTERM);
+    posix_spawnattr_setsigdefault(&attributes, &handling);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
     pid_t shell = 0;
     const int error = posix_spawn(&shell, "/bin/sh", &streams, &attributes, pointers.data(), variables.data());
     posix_spawnattr_destroy(&attributes);
@@ -157,30 +170,33 @@ std::shared_ptr<Tunnel> Tunnel::open(const Ssh& ssh, std::chrono::milliseconds t
 {
     OpenTunnels& tunnels = openTunnels();
     std::unique_lock lock(tunnels.mutex);
-    std::erase_if(tunnels.all, [](const auto& entry) { return !entry.second->isRunning(); });
-    const auto found = std::ranges::find_if(tunnels.all, [&](const auto& entry) { return entry.first == ssh; });
-    std::shared_ptr<Tunnel> tunnel = found != tunnels.all.end()
-                                         ? found->second
-                                         : tunnels.all.emplace_back(ssh, std::make_shared<Tunnel>(ssh)).second;
+    std::erase_if(tunnels.all, [](const OpenTunnels::Entry& entry) {
+        const std::shared_ptr<Tunnel> known = entry.tunnel.lock();
+        return !known || !known->isRunning();
+    });
+    const auto found = std::ranges::find(tunnels.all, ssh, &OpenTunnels::Entry::ssh);
+    std::shared_ptr<Tunnel> tunnel = found == tunnels.all.end() ? nullptr : found->tunnel.lock();
+    if (!tunnel) {
+        tunnel = std::make_shared<Tunnel>(ssh);
+        tunnels.all.push_back({ssh, tunnel});
+    }
     lock.unlock();
 
     // The last to give up on a login ends it.
-    auto abandoner = qScopeGuard([&] {
-        lock.lock();
-        const Tunnel* const abandoned = std::exchange(tunnel, {}).get();
-        std::erase_if(tunnels.all, [&](const auto& entry) {
-            return entry.second.get() == abandoned && entry.second.use_count() == 1;
-        });
-    });
     tunnel->awaitLogin(timeout, stop);
-    abandoner.dismiss();
+    lock.lock();
+    for (OpenTunnels::Entry& entry : tunnels.all) {
+        if (entry.tunnel.lock() == tunnel)
+            entry.kept = tunnel;
+    }
     return tunnel;
 }
 
 void closeUnusedTunnels()
 {
     const std::scoped_lock lock(openTunnels().mutex);
-    std::erase_if(openTunnels().all, [](const auto& entry) { return entry.second.use_count() == 1; });
+    for (OpenTunnels::Entry& entry : openTunnels().all)
+        entry.kept.reset();
 }
 
 Tunnel::Tunnel(Ssh ssh) : m_ssh(std::move(ssh)), m_folder(tunnelFolderPattern())
@@ -202,8 +218,9 @@ Tunnel::Tunnel(Ssh ssh) : m_ssh(std::move(ssh)), m_folder(tunnelFolderPattern())
           "StreamLocalBindMask=0177", "PermitLocalCommand=no", "LogLevel=INFO"})
         words << u"-o"_s << QString::fromLatin1(option);
     if (!m_ssh.identityFile.isEmpty())
-        words << u"-i"_s << QFileInfo(m_ssh.identityFile).absoluteFilePath();
+        words << u"-i"_s << fullPath(m_ssh.identityFile);
     m_lifeline = startKeeper(words << u"--"_s << m_ssh.destination);
+    m_folder.setAutoRemove(false);
 }
 
 Tunnel::~Tunnel()
@@ -221,7 +238,7 @@ QString Tunnel::writeConfiguration() const
     } else {
         // Include takes a pattern, which a link spares us from quoting.
         const QString link = m_folder.filePath(u"included"_s);
-        isWritten = isWritten && QFile::link(QFileInfo(m_ssh.configFile).absoluteFilePath(), link);
+        isWritten = isWritten && QFile::link(fullPath(m_ssh.configFile), link);
         text += "Include " + link.toLocal8Bit() + '\n';
     }
     text += "ServerAliveInterval 5\n";

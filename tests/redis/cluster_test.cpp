@@ -2,6 +2,7 @@
 #include "support/suite.h"
 #include "support/test_cluster.h"
 
+#include <deque>
 #include <random>
 
 using namespace redis;
@@ -112,6 +113,37 @@ private slots:
         QCOMPARE(cluster()("GET", "{t}a").string, "2");
     }
 
+    void writesEachCommandOnceAndInOrderWhileSlotsMove()
+    {
+        std::mt19937 random(7);
+        Connection connection(cluster().endpoint(), Access::Write);
+        std::map<std::string, int64_t> lengths;
+        std::deque<int64_t> expected;
+        std::optional<std::pair<int, int>> moving;
+        for (int round = 0; round < 400; ++round) {
+            const std::string tag = "{" + std::to_string(random() % 3) + "}";
+            const std::string key = tag + std::to_string(random() % 4);
+            if (const auto choice = random() % 8; choice == 0 && !moving) {
+                moving = {slotOf(tag), nextAfter(tag)};
+                cluster().beginMigration(moving->first, moving->second);
+            } else if (choice == 0) {
+                cluster().finishMigration(moving->first, moving->second);
+                moving.reset();
+            } else if (choice < 4 && moving && slotOf(tag) == moving->first) {
+                cluster().migrateKey(key, moving->second);
+            }
+            connection.send(Pipeline().add("RPUSH", key, "x").add("RPUSH", key, "y"));
+            for (int i = 0; i < 2; ++i)
+                expected.push_back(++lengths[key]);
+            for (const Reply& reply : connection.receive(round % 5 == 4 ? expected.size() : random() % 3)) {
+                QCOMPARE(reply.integer, expected.front());
+                expected.pop_front();
+            }
+        }
+        if (moving)
+            cluster().finishMigration(moving->first, moving->second);
+    }
+
     void runsScriptsWhereTheirKeysAre()
     {
         const std::string digest = cluster()("SCRIPT", "LOAD", "return redis.call('INCR', KEYS[1])").string;
@@ -186,7 +218,11 @@ private slots:
         QCOMPARE(connection.topology().nodes.back().endpoint.host, u"localhost");
         QVERIFY(connection.call("GET", cluster().keyOn(2)).isNil());
         announce("hostname");
-        QVERIFY(Connection(endpoint).call("GET", cluster().keyOn(2)).isNil());
+        Connection nameless(endpoint);
+        QVERIFY(nameless.call("GET", cluster().keyOn(2)).isNil());
+        const std::string moved = cluster().keyOn(0);
+        cluster().migrate(slotOf(moved), 1);
+        QVERIFY(nameless.call("GET", moved).isNil());
         announce("ip");
     }
 

@@ -71,10 +71,28 @@ private slots:
         TestSentinels set;
         Connection writer(set.endpoint(), Access::Write);
         QCOMPARE(writer.call("INCR", "n").integer, 1);
+        Connection reader(set.endpoint());
+        reader.open();
         set.failOver();
         QCOMPARE(failureOf([&] { writer.call("INCR", "n"); }).value().cause, Cause::Dropped);
         QCOMPARE(writer.call("INCR", "n").integer, 2);
         QCOMPARE(set.primary()("GET", "n").string, "2");
+        QCOMPARE(reader.call("GET", "n").string, "2");
+    }
+
+    void triesASilentSentinelOnlyOnce()
+    {
+        const TestSentinels set;
+        std::atomic<int> tries = 0;
+        const Proxy silent([&](const QByteArray&) {
+            ++tries;
+            return QByteArray();
+        });
+        Endpoint endpoint = set.endpoint();
+        endpoint.port = silent.endpoint().port;
+        for (int i = 0; i < 2; ++i)
+            QCOMPARE(Connection(endpoint, Access::ReadOnly, {.connect = 2s}).call("PING").string, "PONG");
+        QCOMPARE(tries, 1);
     }
 
     void followsAFailoverButNotWithACursor()
