@@ -13,6 +13,11 @@ Value jsonBytes(const Totals& totals)
     return totals.keys > 0 && totals.unsized == totals.keys ? Value() : Value::integer(int64_t(totals.bytes));
 }
 
+Value jsonLength(const Keyspace& keyspace, const Totals& totals)
+{
+    return keyspace.coverage().hasLengths ? Value::integer(int64_t(totals.length)) : Value();
+}
+
 } // namespace
 
 Value censusJson(const Keyspace& keyspace)
@@ -33,6 +38,7 @@ Value censusJson(const Keyspace& keyspace)
                                        {"keys", Value::integer(family.seen.keys)},
                                        {"bytes", jsonBytes(family.seen)},
                                        {"bytes_estimated", Value::boolean(family.seen.bytesAreEstimated)},
+                                       {"length", jsonLength(keyspace, family.seen)},
                                        {"no_expiry", Value::integer(family.seen.withoutExpiry)},
                                        {"encodings", counts}}));
     }
@@ -41,6 +47,7 @@ Value censusJson(const Keyspace& keyspace)
         biggest.append(Value::object({{"key", jsonName(key.scope.name)},
                                       {"type", jsonName(key.type.name())},
                                       {"bytes", jsonBytes(key.totals)},
+                                      {"length", jsonLength(keyspace, key.totals)},
                                       {"bytes_estimated", Value::boolean(key.totals.bytesAreEstimated)}}));
     }
     return Value::object({{"keys", Value::integer(keyspace.keyCount())},

@@ -14,17 +14,19 @@ void printCensus(Console& console, const Keyspace& keyspace)
     console.print(describeCoverage(keyspace));
     if (keyspace.keyCount() == 0)
         return;
-    console.print(Tr::tr("Memory in keys: %1 · %2")
-                      .arg(keyspace.seen().projected(keyspace.coverage()).bytesText(),
-                           format::sessions(keyspace.sessionCount())));
+    const bool hasLengths = keyspace.coverage().hasLengths;
+    const QString weight = hasLengths ? Tr::tr("Length") : Tr::tr("Memory");
+    console.print(
+        Tr::tr("Memory in keys: %1 · %2")
+            .arg(hasLengths ? Tr::tr("unavailable") : keyspace.seen().projected(keyspace.coverage()).bytesText(),
+                 format::sessions(keyspace.sessionCount())));
 
-    QList<QStringList> families{
-        {Tr::tr("Family"), Tr::tr("Type"), Tr::tr("Keys"), Tr::tr("Memory"), Tr::tr("No expiry")}};
+    QList<QStringList> families{{Tr::tr("Family"), Tr::tr("Type"), Tr::tr("Keys"), weight, Tr::tr("No expiry")}};
     for (const Family& family :
          std::span(keyspace.families()).first(std::min(keyspace.families().size(), mostFamilies))) {
         const Totals totals = family.seen.projected(keyspace.coverage());
         families.append({format::oneLine(format::name(family.pattern), 70), escaped(family.type.name()),
-                         format::marked(format::count(totals.keys), totals.keysAreEstimated), totals.bytesText(),
+                         format::marked(format::count(totals.keys), totals.keysAreEstimated), weightText(totals),
                          family.type.isKnown() ? format::percent(double(totals.withoutExpiry) / double(totals.keys))
                                                : Tr::tr("unavailable")});
     }
@@ -34,9 +36,9 @@ void printCensus(Console& console, const Keyspace& keyspace)
         console.print(
             Tr::tr("… and %1 smaller families; --json lists them all.").arg(keyspace.families().size() - mostFamilies));
 
-    QList<QStringList> biggest{{Tr::tr("Biggest keys"), Tr::tr("Type"), Tr::tr("Memory"), Tr::tr("Expiry")}};
+    QList<QStringList> biggest{{biggestKeysTitle(keyspace.coverage()), Tr::tr("Type"), weight, Tr::tr("Expiry")}};
     for (const Slice& key : biggestKeysOf(keyspace, 10))
-        biggest.append({key.label, escaped(key.type.name()), key.totals.bytesText(),
+        biggest.append({key.label, escaped(key.type.name()), weightText(key.totals),
                         format::timeLeft(keyspace.facts(*key.key).deadline)});
     if (biggest.size() > 1) {
         console.print();

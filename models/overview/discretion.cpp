@@ -9,6 +9,9 @@ namespace models {
 
 namespace {
 
+/// A name of a letter or two would be found in a sentence's own words.
+constexpr qsizetype shortestQuotedName = 3;
+
 /// Cuts a name off at the first of its parts that has spaces, or a run of a script which is written without them.
 QString withoutProse(const QString& name)
 {
@@ -20,7 +23,7 @@ QString withoutProse(const QString& name)
 
 } // namespace
 
-Discretion::Discretion(const Keyspace& keyspace, const Masking& masking) : m_masking(masking)
+Discretion::Discretion(const Keyspace& keyspace, const Masking& masking) : m_keyspace(keyspace), m_masking(masking)
 {
     for (const Family& family : keyspace.families()) {
         const QString stored = format::name(family.pattern);
@@ -46,19 +49,37 @@ QString Discretion::name(std::string_view bytes) const
     return format::name(safe == text ? std::string(bytes) : safe.toStdString());
 }
 
-QString Discretion::sentence(QString text, std::span<const std::string> keys) const
+QString Discretion::sentence(QString text) const
 {
-    // A name of a letter or two would be found in the sentence's own words.
-    constexpr qsizetype shortestQuoted = 3;
-    for (const std::string& key : keys) {
-        if (const QString stored = format::name(key); stored.size() >= shortestQuoted && text.contains(stored))
-            text.replace(stored, name(key));
-    }
     for (const auto& [stored, safe] : m_replacements) {
-        if (stored.size() >= shortestQuoted)
+        if (stored.size() >= shortestQuotedName)
             text.replace(stored, safe);
     }
     return m_masking.text ? m_masking.text(text) : text;
+}
+
+QString Discretion::sentence(QString text, const Finding& finding) const
+{
+    constexpr size_t mostQuoted = 100;
+    for (const std::string& key : finding.keyNames(m_keyspace, mostQuoted)) {
+        if (const QString stored = format::name(key); stored.size() >= shortestQuotedName && text.contains(stored))
+            text.replace(stored, name(key));
+    }
+    return sentence(text);
+}
+
+QString Discretion::subject(const Finding& finding) const
+{
+    // A subject can end in a name that no census has met: that of a hot key's copies, or one that the slow log cut
+    // short. It starts with the first word that has a colon inside, and after "GET on" at the latest.
+    static const QRegularExpression withColon(uR"(\S*:\S)"_s);
+    static const QRegularExpression thirdWord(uR"(^\S+ \S+ )"_s);
+    const QString text = sentence(finding.subject, finding);
+    qsizetype start = text.indexOf(withColon);
+    if (const qsizetype third = thirdWord.match(text).capturedEnd();
+        finding.rule->isAboutServer && finding.keys.empty() && third > 0)
+        start = start < 0 ? third : std::min(start, third);
+    return start < 0 ? text : text.left(start) + withoutProse(text.mid(start));
 }
 
 } // namespace models

@@ -13,10 +13,15 @@ public:
 
     QString name(std::string_view bytes) const;
 
-    /// For a sentence that may quote a family's pattern or title, or one of these keys.
-    QString sentence(QString text, std::span<const std::string> keys = {}) const;
+    /// For a sentence that may quote a family's pattern or title.
+    QString sentence(QString text) const;
+
+    /// For a sentence of this finding, which may also quote its keys.
+    QString sentence(QString text, const Finding& finding) const;
+    QString subject(const Finding& finding) const;
 
 private:
+    const Keyspace& m_keyspace;
     Masking m_masking;
     std::vector<std::pair<QString, QString>> m_replacements; // longest first
 };

@@ -6,8 +6,6 @@
 #include "models/overview/report_style.h"
 #include "models/overview/svg_charts.h"
 
-#include <cmath>
-
 namespace models {
 
 namespace {
@@ -28,6 +26,12 @@ Markup reportSection(const QString& title, std::initializer_list<Markup> content
     return tag("section", {body});
 }
 
+/// Lengths, which stand in for sizes elsewhere, are no memory.
+QString memoryText(const Totals& totals)
+{
+    return totals.unsized == totals.keys ? Tr::tr("unavailable") : totals.bytesText();
+}
+
 Markup severityPill(Severity severity)
 {
     const QString title = std::array{Tr::tr("Note"), Tr::tr("Warning"), Tr::tr("Critical")}[size_t(severity)];
@@ -41,28 +45,6 @@ Markup figureTile(const Headline& figure)
                            tag("p", {Markup::element(uR"(b class="%1")"_s.arg(toText(look)), {figure.value}),
                                      tag("small", {figure.beside})}),
                            tag("small", {figure.detail})});
-}
-
-std::vector<ReportTimeline> timelinesOf(const HealthHistory& history)
-{
-    const auto number = [](double value) { return format::count(std::llround(value)); };
-    std::vector<ReportTimeline> lines{
-        {Tr::tr("Memory used"),
-         {},
-         [](double value) { return format::bytes(uint64_t(value)); },
-         history.latest(Measure::LimitBytes)},
-        {Tr::tr("Commands a second"), {}, number},
-        {Tr::tr("Hit rate"), {}, format::percent, 1},
-        {Tr::tr("Evictions a second"), {}, number},
-        {Tr::tr("Clients"), {}, number},
-        {Tr::tr("Round trip"), {}, [](double value) { return Tr::tr("%1 ms").arg(value); }}};
-    for (const HealthSample& sample : history.samples()) {
-        const std::array values{sample[Measure::UsedBytes], sample[Measure::Commands], sample.hitShare(),
-                                sample[Measure::Evictions], sample[Measure::Clients],  sample[Measure::RoundTrip]};
-        for (size_t line = 0; line < lines.size(); ++line)
-            lines[line].points.emplace_back(sample.at, values[line]);
-    }
-    return lines;
 }
 
 class ReportWriter {
@@ -120,8 +102,8 @@ private:
         Markup rows = reportRow("th", {Tr::tr("What"), Tr::tr("Severity"), Tr::tr("Frees about")});
         for (const Priority& priority : m_overview.priorities) {
             const Finding& finding = m_overview.findings->all[priority.finding];
-            Markup what = tag("h3", {said(finding, u"%1: %2"_s.arg(remedyTitle(finding), finding.subject))});
-            what += tag("small", {said(finding, finding.seen)});
+            Markup what = tag("h3", {u"%1: %2"_s.arg(remedyTitle(finding), m_discretion.subject(finding))});
+            what += tag("small", {m_discretion.sentence(finding.seen, finding)});
             const QString freed = format::bytes(priority.bytesFreed);
             rows += reportRow("td", {what, severityPill(finding.severity),
                                      priority.bytesFreed == 0 ? QString()
@@ -152,7 +134,7 @@ private:
                                      part.family && !part.type.isKnown()
                                          ? Tr::tr("unavailable")
                                          : format::percent(double(totals.withoutExpiry) / double(totals.keys)),
-                                     totals.bytesText(), format::percent(bar.back().share)});
+                                     memoryText(totals), format::percent(bar.back().share)});
         }
         return reportSection(m_overview.isByCount() ? Tr::tr("What the keys are")
                                                     : Tr::tr("What the memory is made of"),
@@ -174,7 +156,7 @@ private:
             rows += reportRow("td",
                               {name, format::count(framework.sessions),
                                format::marked(format::count(framework.totals.keys), framework.totals.keysAreEstimated),
-                               framework.totals.bytesText()});
+                               memoryText(framework.totals)});
         }
         return reportSection(Tr::tr("Frameworks found"), {tag("table", {rows})});
     }
@@ -188,9 +170,9 @@ private:
             if (std::ranges::any_of(buckets, &Bucket::keys))
                 all += reportSection(caption, {svgHistogram(caption, buckets)});
         }
-        for (const ReportTimeline& timeline : timelinesOf(m_subject.history)) {
-            if (const std::optional<Markup> chart = svgTimeline(timeline))
-                all += reportSection(timeline.title, {*chart});
+        for (const HealthPlot& plot : healthPlots(m_subject.history, m_subject.events)) {
+            if (const std::optional<Markup> chart = svgTimeChart(plot))
+                all += tag("section", {tag("h2", {plot.title, tag("small", {plot.figure})}), *chart});
         }
         return tag(R"(div class="charts")", {all});
     }
@@ -201,11 +183,12 @@ private:
         const std::span<const Slice> biggest = m_overview.biggestKeys;
         if (biggest.empty())
             return {};
-        Markup rows = reportRow("th", {Tr::tr("Key"), Tr::tr("Type"), Tr::tr("Expiry"), Tr::tr("Memory")});
+        Markup rows = reportRow("th", {Tr::tr("Key"), Tr::tr("Type"), Tr::tr("Expiry"),
+                                       m_keyspace.coverage().hasLengths ? Tr::tr("Length") : Tr::tr("Memory")});
         for (const Slice& key : biggest.first(std::min(biggest.size(), mostKeys)))
             rows += reportRow("td", {tag("code", {m_discretion.name(key.scope.name)}), escaped(key.type.name()),
-                                     format::timeLeft(m_keyspace.facts(*key.key).deadline), key.totals.bytesText()});
-        return reportSection(Tr::tr("Biggest keys"), {tag("table", {rows})});
+                                     format::timeLeft(m_keyspace.facts(*key.key).deadline), weightText(key.totals)});
+        return reportSection(biggestKeysTitle(m_keyspace.coverage()), {tag("table", {rows})});
     }
 
     /// A rule is explained once, with all its findings under it, in the place of its worst.
@@ -247,13 +230,15 @@ private:
                                                   .arg(remedyTitle(finding), format::bytes(finding.bytesFreed))
                                             : Tr::tr("Action: %1.").arg(remedyTitle(finding));
         if (!finding.setting.isEmpty())
-            after += Tr::tr("The setting to change: %1").arg(said(finding, finding.setting));
+            after += Tr::tr("The setting to change: %1").arg(finding.setting);
         if (finding.isPartial)
             after += Tr::tr("Not every key was checked, so there may be more.");
         Markup examples;
         for (const std::string& key : finding.keyNames(m_keyspace, mostExamples))
             examples += tag(R"(p class="muted")", {tag("code", {m_discretion.name(key)})});
-        return tag("li", {said(finding, u"%1: %2. "_s.arg(finding.subject, finding.seen)), after.join(u' '), examples});
+        return tag("li",
+                   {u"%1: %2. "_s.arg(m_discretion.subject(finding), m_discretion.sentence(finding.seen, finding)),
+                    after.join(u' '), examples});
     }
 
     Markup footer() const
@@ -263,12 +248,6 @@ private:
         return tag("footer", {Tr::tr("Made by Agent Lens %1. It holds figures and the names of keys, and no stored "
                                      "value. %2 A figure marked ≈ is an estimate.")
                                   .arg(QStringLiteral(AGENTLENS_VERSION), masks)});
-    }
-
-    QString said(const Finding& finding, const QString& text) const
-    {
-        constexpr size_t mostQuoted = 100;
-        return m_discretion.sentence(text, finding.keyNames(m_keyspace, mostQuoted));
     }
 
     const ReportSubject& m_subject;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/health/monitor.h"
 #include "models/overview/figures.h"
 #include "models/profiles/profile.h"
 #include "models/sessions/export.h"
@@ -17,6 +18,7 @@ struct ReportSubject {
     MemoryUse memory;
     HitRate hitRate;
     HealthHistory history; ///< empty where the server was not watched
+    std::vector<HealthEvent> events;
 
     /// A report leaves the team, so personal data is masked even where the window shows it.
     Masking masking = Masking::personal();

@@ -2,16 +2,23 @@
 
 #include "models/common/format.h"
 
+#include <numeric>
+
 namespace models {
 
 namespace {
 
 constexpr size_t mostOverviewRows = 24;
 
-std::vector<Slice> largestFamilies(const Keyspace& keyspace)
+std::vector<Slice> largestFamilies(const Keyspace& keyspace, bool isByCount)
 {
+    std::vector<uint32_t> order(keyspace.families().size());
+    std::iota(order.begin(), order.end(), 0);
+    if (isByCount)
+        std::ranges::stable_sort(order, std::greater(),
+                                 [&](uint32_t index) { return keyspace.families()[index].seen.keys; });
     std::vector<Slice> slices;
-    for (uint32_t index = 0; index < std::min(keyspace.families().size(), mostOverviewRows); ++index) {
+    for (const uint32_t index : std::span(order).first(std::min(order.size(), mostOverviewRows))) {
         const Family& family = keyspace.families()[index];
         slices.push_back({Scope::of(family), format::name(family.pattern), family.title,
                           family.seen.projected(keyspace.coverage()), family.type, index});
@@ -62,8 +69,10 @@ std::vector<Slice> Overview::composition(size_t count) const
     std::vector<Slice> parts(families.begin(), families.begin() + std::ptrdiff_t(count));
     if (all.size() > count) {
         Totals rest;
-        for (const Family& family : std::span(all).subspan(count))
-            rest.add(family.seen);
+        for (uint32_t index = 0; index < all.size(); ++index) {
+            if (std::ranges::count(parts, std::optional(index), &Slice::family) == 0)
+                rest.add(all[index].seen);
+        }
         parts.push_back({.scope = {Scope::Kind::Rest},
                          .title = format::counted(int64_t(all.size() - count), Tr::tr("%1 smaller family"),
                                                   Tr::tr("%1 smaller families")),
@@ -82,7 +91,7 @@ double Overview::shareOf(const Slice& part) const
 Overview overviewOf(KeyspacePtr keyspace, FindingsPtr findings)
 {
     Overview overview{std::move(keyspace), std::move(findings)};
-    overview.families = largestFamilies(*overview.keyspace);
+    overview.families = largestFamilies(*overview.keyspace, overview.isByCount());
     overview.frameworks = frameworksOf(*overview.keyspace);
     // Until the end, the biggest so far are not worth a pass over each snapshot.
     if (overview.keyspace->coverage().state != Coverage::State::Running)
@@ -94,8 +103,21 @@ Overview overviewOf(KeyspacePtr keyspace, FindingsPtr findings)
 std::vector<Slice> biggestKeysOf(const Keyspace& keyspace, size_t count)
 {
     std::vector<Slice> slices = breakDown(keyspace, {Scope::Kind::BiggestKeys}, count);
-    std::erase_if(slices, [](const Slice& slice) { return !slice.key || slice.totals.unsized > 0; });
+    std::erase_if(slices, [](const Slice& slice) {
+        return !slice.key || (slice.totals.unsized > 0 && slice.totals.length == 0);
+    });
     return slices;
+}
+
+QString biggestKeysTitle(const Coverage& coverage)
+{
+    return coverage.hasLengths ? Tr::tr("Longest keys") : Tr::tr("Biggest keys");
+}
+
+QString weightText(const Totals& totals)
+{
+    return totals.length > 0 ? format::marked(format::count(int64_t(totals.length)), totals.keysAreEstimated)
+                             : totals.bytesText();
 }
 
 OverallVerdict overallVerdict(const Findings& findings)

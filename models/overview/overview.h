@@ -36,8 +36,14 @@ struct Overview {
 /// Takes a pass over every key, so it belongs on a worker.
 Overview overviewOf(KeyspacePtr keyspace, FindingsPtr findings);
 
-/// Of the keys whose size is known.
+/// Of the keys whose size is known, or whose length was read in its place.
 std::vector<Slice> biggestKeysOf(const Keyspace& keyspace, size_t count);
+
+/// "Biggest keys", or "Longest keys" where lengths stand in for sizes.
+QString biggestKeysTitle(const Coverage& coverage);
+
+/// For a column that is headed "Memory", or "Length" where lengths stand in for sizes.
+QString weightText(const Totals& totals);
 
 /// The findings in one line.
 struct OverallVerdict {

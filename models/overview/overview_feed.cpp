@@ -67,6 +67,7 @@ void OverviewFeed::exportReport(const QString& path, const std::function<void(st
     subject.memory = m_monitor.memory();
     subject.hitRate = m_monitor.hitRate();
     subject.history = m_monitor.history();
+    subject.events = m_monitor.events();
     m_writer.run([subject, path](const Worker::Context&) { writeFile(path, htmlReport(subject)); },
                  [done](const redis::Result<std::monostate>& written) {
                      done(written ? std::nullopt : std::optional(written.failure()));

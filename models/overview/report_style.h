@@ -49,7 +49,15 @@ svg.split { margin-bottom: 10px }
 svg text { fill: var(--muted); font-size: 12px }
 rect { fill: var(--series) }
 .grid { stroke: var(--border) }
-.line { fill: none; stroke: var(--accent); stroke-width: 2; stroke-linejoin: round; stroke-linecap: round }
+.line { fill: none; stroke: var(--series); stroke-width: 2; stroke-linejoin: round; stroke-linecap: round }
+.main { --series: var(--accent) } .alarming { --series: var(--warning) } .aside { --series: var(--muted) }
+.limit { --series: var(--critical); --dashes: dashed; stroke-dasharray: 5 5 }
+.aside, .limit { stroke-width: 1.2 }
+.mark { fill: var(--muted); opacity: .16 }
+.legend span { margin-right: 16px }
+.legend span::before { content: ""; display: inline-block; width: 16px; margin: 0 6px 3px 0;
+  border-top: 2px var(--dashes, solid) var(--series) }
+h2 small { float: right }
 .s0 { --series: #3f6bd3 } .s1 { --series: #1f8377 } .s2 { --series: #845fc9 } .s3 { --series: #a8661a }
 .s4 { --series: #b44f80 } .s5 { --series: #2b7aa6 } .s6 { --series: #58802f } .s7 { --series: #b8553f }
 .s8 { --series: #5f64b8 } .s9 { --series: #5f708a } .rest { --series: #8b94a5 }

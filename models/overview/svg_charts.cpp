@@ -4,8 +4,6 @@
 
 #include <QRectF>
 
-#include <cmath>
-
 namespace models {
 
 namespace {
@@ -29,10 +27,10 @@ Markup svgText(double x, double y, const char* anchor, const QString& text)
                            {text});
 }
 
-Markup svgGridLine(const QRectF& plot, double y)
+Markup svgLevel(const QRectF& plot, double y, const char* look = "grid")
 {
-    return Markup::element(
-        uR"(path class="grid" d="M%1 %2H%3")"_s.arg(svgNumber(plot.left()), svgNumber(y), svgNumber(plot.right())));
+    return Markup::element(uR"(path class="%1" d="M%2 %3H%4")"_s.arg(toText(look), svgNumber(plot.left()), svgNumber(y),
+                                                                     svgNumber(plot.right())));
 }
 
 } // namespace
@@ -66,7 +64,7 @@ Markup svgHistogram(const QString& title, std::span<const Bucket> buckets)
         all += bucket.keys;
         most = std::max(most, bucket.keys);
     }
-    Markup content = svgGridLine(plot, plot.bottom());
+    Markup content = svgLevel(plot, plot.bottom());
     const double step = plot.width() / double(buckets.size());
     double middle = step / 2;
     for (const Bucket& bucket : buckets) {
@@ -83,44 +81,65 @@ Markup svgHistogram(const QString& title, std::span<const Bucket> buckets)
     return svgOf(title, content);
 }
 
-std::optional<Markup> svgTimeline(const ReportTimeline& timeline)
+std::optional<Markup> svgTimeChart(const HealthPlot& plot)
 {
-    double highest = 0;
-    int values = 0;
-    for (const auto& [time, value] : timeline.points) {
-        highest = std::max(highest, value.value_or(0));
-        values += value ? 1 : 0;
+    constexpr int mostTimeTicks = 5;
+    double highest = plot.limit.value_or(0);
+    bool hasLine = false;
+    for (const HealthLine& line : plot.lines) {
+        for (const TimePoint& point : line.points)
+            highest = std::max(highest, point.value.value_or(0));
+        hasLine |= std::ranges::count_if(line.points, [](const TimePoint& at) { return at.value.has_value(); }) > 1;
     }
-    if (values < 2)
+    if (!hasLine)
         return std::nullopt;
-    // An even top gives the line in the middle a whole number too.
-    const double top = std::max(timeline.ceiling.value_or(std::max(std::ceil(highest * 0.55), 1.0) * 2), highest);
-    const redis::Instant first = timeline.points.front().first;
-    const redis::Instant last = timeline.points.back().first;
-    const QRectF plot(64, 10, svgCanvas.width() - 68, svgCanvas.height() - 34);
+    const std::vector<AxisTick> ticks = valueTicks(highest, plot.unit);
+    const QRectF area(64, 18, svgCanvas.width() - 90, svgCanvas.height() - 42);
+    const auto xOf = [&](double time) {
+        return area.left() +
+               area.width() * std::clamp((time - double(plot.from)) / double(plot.to - plot.from), 0.0, 1.0);
+    };
+    const auto yOf = [&](double value) { return area.bottom() - area.height() * value / ticks.back().value; };
 
     Markup content;
-    for (const double share : {0.0, 0.5, 1.0}) {
-        const double y = plot.bottom() - plot.height() * share;
-        content += svgGridLine(plot, y);
-        content += svgText(plot.left() - 8, y + 4, "end", timeline.figure(top * share));
-    }
-    content += svgText(plot.left(), plot.bottom() + 17, "start", format::dateTime(first));
-    content += svgText(plot.right(), plot.bottom() + 17, "end", format::dateTime(last));
-    QString path;
-    bool isJoined = false;
-    for (const auto& [time, value] : timeline.points) {
-        if (value) {
-            const double along = double(time - first) / double(std::max<redis::Instant>(last - first, 1));
-            // The stroke of no length shows a point that has a gap on either side.
-            path += (isJoined ? u"L%1 %2"_s : u"M%1 %2h0"_s)
-                        .arg(svgNumber(plot.left() + plot.width() * along),
-                             svgNumber(plot.bottom() - plot.height() * *value / top));
+    double labelled = 0;
+    for (const TimeMark& mark : plot.marks) {
+        const double left = xOf(double(mark.from));
+        content += Markup::element(uR"(rect class="mark" x="%1" y="%2" width="%3" height="%4")"_s.arg(
+                                       svgNumber(left), svgNumber(area.top()),
+                                       svgNumber(std::max(xOf(double(mark.to)) - left, 1.5)), svgNumber(area.height())),
+                                   {tag("title", {mark.label})});
+        if (const double right = left + 7.0 * double(mark.label.size()); left > labelled && right < svgCanvas.width()) {
+            content += svgText(left, area.top() - 5, "start", mark.label);
+            labelled = right;
         }
-        isJoined = value.has_value();
     }
-    content += Markup::element(uR"(path class="line" d="%1")"_s.arg(path));
-    return svgOf(timeline.title, content);
+    for (const AxisTick& tick : ticks) {
+        content += svgLevel(area, yOf(tick.value));
+        content += svgText(area.left() - 8, yOf(tick.value) + 4, "end", tick.label);
+    }
+    for (const AxisTick& tick : timeTicks(plot.from, plot.to, mostTimeTicks))
+        content += svgText(xOf(tick.value), area.bottom() + 17, "middle", tick.label);
+    Markup legend;
+    for (const HealthLine& line : plot.lines) {
+        const QString look = toText(std::array{"main", "alarming", "aside"}[size_t(line.look)]);
+        QString path;
+        bool isJoined = false;
+        for (const TimePoint& point : line.points) {
+            // The stroke of no length shows a point that has a gap on either side.
+            if (point.value)
+                path += (isJoined ? u"L%1 %2"_s : u"M%1 %2h0"_s)
+                            .arg(svgNumber(xOf(double(point.at))), svgNumber(yOf(*point.value)));
+            isJoined = point.value.has_value();
+        }
+        content += Markup::element(uR"(path class="line %1" d="%2")"_s.arg(look, path));
+        legend += Markup::element(uR"(span class="%1")"_s.arg(look), {line.name});
+    }
+    if (plot.limit) {
+        content += svgLevel(area, yOf(*plot.limit), "line limit");
+        legend += tag(R"(span class="limit")", {Tr::tr("Limit")});
+    }
+    return tag("div", {svgOf(plot.title, content), tag(R"(small class="legend")", {legend})});
 }
 
 } // namespace models

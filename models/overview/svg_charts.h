@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/health/plots.h"
 #include "models/keyspace/breakdown.h"
 #include "models/overview/markup.h"
 
@@ -21,15 +22,7 @@ Markup svgSplitBar(std::span<const BarPart> parts);
 /// Upright bars, each with its share of the keys.
 Markup svgHistogram(const QString& title, std::span<const Bucket> buckets);
 
-/// A figure over time. A point without a value leaves a gap.
-struct ReportTimeline {
-    QString title;
-    std::vector<std::pair<redis::Instant, std::optional<double>>> points;
-    QString (*figure)(double) = nullptr;
-    std::optional<double> ceiling; ///< the top of the axis, where the figure has one
-};
-
-/// Nothing if the line has fewer than two values.
-std::optional<Markup> svgTimeline(const ReportTimeline& timeline);
+/// With its legend under it. Nothing if none of its lines has two values.
+std::optional<Markup> svgTimeChart(const HealthPlot& plot);
 
 } // namespace models

@@ -21,7 +21,8 @@ ListItem itemOfBigKey(const models::Slice& key, const models::Keyspace& keyspace
 } // namespace
 
 BiggestKeysCard::BiggestKeysCard(const PageContext& context, const models::OverviewFeed& feed)
-    : Card(Tr::tr("Biggest keys")), m_feed(feed), m_list(new GlanceList("biggestKeys", Tr::tr("Biggest keys"), 5, 280))
+    : Card(Tr::tr("Biggest keys")), m_feed(feed), m_title(findChild<QLabel*>()),
+      m_list(new GlanceList("biggestKeys", Tr::tr("Biggest keys"), 5, 280))
 {
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_list->setMinimumHeight(m_list->rowSize().height());
@@ -36,6 +37,7 @@ BiggestKeysCard::BiggestKeysCard(const PageContext& context, const models::Overv
 void BiggestKeysCard::refresh()
 {
     const models::Overview& overview = m_feed.overview();
+    m_title->setText(models::biggestKeysTitle(overview.keyspace->coverage()));
     std::vector<ListItem> items;
     for (const models::Slice& key : overview.biggestKeys) {
         if (items.size() < m_list->capacity())

@@ -17,6 +17,7 @@ public:
 
 private:
     const models::OverviewFeed& m_feed;
+    QLabel* m_title;
     GlanceList* m_list;
 };
 
