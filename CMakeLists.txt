@@ -47,6 +47,7 @@ add_subdirectory(redis)
 add_subdirectory(models)
 add_subdirectory(views)
 add_subdirectory(app)
+include(resources/install/install.cmake)
 
 if(AGENTLENS_TESTS)
     enable_testing()
