@@ -42,6 +42,20 @@ private slots:
         VERIFY_CONTAINS(runProgram({u"report"_s, server.url()}).out, u"no MEMORY USAGE");
     }
 
+    void ranksByLengthWhereThereAreNoSizes()
+    {
+        TestServer server({u"--rename-command"_s, u"MEMORY"_s, QString()});
+        server("SET", "short", "x");
+        server("RPUSH", "long", 1, 2, 3);
+        const Value report = runProgram({u"report"_s, server.url(), u"--deep"_s, u"--json"_s}).json();
+        QCOMPARE(report["biggest"].items().size(), 2);
+        QCOMPARE(report["biggest"].items()[0]["key"].scalar(), "long");
+        QCOMPARE(report["biggest"].items()[0]["length"].scalar(), "3");
+        QVERIFY(report["biggest"].items()[0]["bytes"].isNull());
+        QCOMPARE(report["families"].items()[0]["length"].scalar(), "3");
+        VERIFY_CONTAINS(runProgram({u"report"_s, server.url(), u"--deep"_s}).out, u"Longest keys");
+    }
+
     void listsOneUsersSessions()
     {
         TestServer server;

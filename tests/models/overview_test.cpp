@@ -1,3 +1,4 @@
+#include "models/overview/discretion.h"
 #include "models/overview/figures.h"
 #include "support/suite.h"
 
@@ -103,7 +104,21 @@ private slots:
         QCOMPARE(keysFigure(*overview.keyspace).value, u"≈ 400"_s);
         QCOMPARE(sessionsFigure(overview).beside, u"so far"_s);
         QCOMPARE(withoutExpiryFigure(overview).value, u"≈ 100%"_s);
-        QCOMPARE(memoryFigure(MemoryUse({}), overview).value, u"≈ 391 KB"_s);
+        QCOMPARE(memoryFigure(MemoryUse(redis::Info()), {}, overview).value, u"≈ 391 KB"_s);
+    }
+
+    void aSubjectQuotesNoSentenceEvenOfAKeyThatWasNeverCounted()
+    {
+        const KeyspacePtr keyspace = keysOfAThousandBytes(1);
+        const Discretion discretion(*keyspace, Masking::personal());
+        for (const auto& [subject, safe] : {std::pair(u"GET on faq:where is order {id}"_s, u"GET on faq:[text]"_s),
+                                            {u"GET on where is it: late"_s, u"GET on [text]"_s},
+                                            {u"faq:我的订单在哪里"_s, u"faq:[text]"_s},
+                                            {u"GET on user:{id}"_s, u"GET on user:{id}"_s},
+                                            {u"This server"_s, u"This server"_s}})
+            QCOMPARE(discretion.subject({.rule = &m_serverRule, .subject = subject}), safe);
+        QCOMPARE(discretion.subject({.rule = &m_rule, .subject = u"Model cache v1 (prod)"_s}),
+                 u"Model cache v1 (prod)"_s);
     }
 
     void theCompositionAddsUpAtAnyLength()
