@@ -4,6 +4,7 @@
 #include "models/sessions/explain.h"
 #include "models/sessions/export.h"
 #include "models/sessions/search.h"
+#include "models/sessions/session_keys.h"
 #include "models/values/decode.h"
 
 namespace app {
@@ -33,7 +34,16 @@ Snippets findSaid(Call& call, SessionColumns& columns)
 
 ExitStatus runSessions(Call& call)
 {
-    const Keyspace& keyspace = call.census("*", true, true);
+    // Whatever this reads, it never asks when a key was last used.
+    call.source().clocks->stopSaving();
+    const auto needs = [byUser = call.has("user"), byText = call.has("text")](const KeyRule& rule) {
+        // The keys that an id names can be looked up afterwards, for the sessions that were found.
+        const bool isListed = rule.sessionPosition && (!rule.isNamedById() || (!byUser && !byText));
+        return isListed ||
+               (byUser && (!rule.userField.empty() || rule.pattern.position("{user}")) && rule.sessionPosition) ||
+               (byText && rule.role == KeyRole::Dialogue);
+    };
+    const Keyspace& keyspace = call.census(CensusOptions{.mayResetClocks = true, .needs = needs});
     SessionColumns columns;
     columns.follow(keyspace);
     std::vector<SessionIndex> found = columns.select(keyspace, {.sort = SessionSort::Id});
@@ -63,11 +73,12 @@ ExitStatus runSessions(Call& call)
     } else {
         QList<QStringList> rows{{Tr::tr("Session"), Tr::tr("Layout"), Tr::tr("Environment"), Tr::tr("Memory"),
                                  Tr::tr("Expiry"), call.has("text") ? Tr::tr("Said") : QString()}};
-        for (const SessionIndex index : found) {
-            const SessionRef session = keyspace.session(index);
+        const bool hasAllKeys = !call.has("user") && !call.has("text");
+        const std::vector<SessionCost> costs = costsOf(hasAllKeys ? nullptr : &call.connection(), call.source(), found);
+        for (size_t i = 0; i < found.size(); ++i) {
+            const SessionRef session = keyspace.session(found[i]);
             rows.append({format::name(session.id), toText(session.layout->name), escaped(session.environment),
-                         keyspace.sessionTotals(index).bytesText(), format::timeLeft(keyspace.sessionDeadline(index)),
-                         saidIn(session)});
+                         costs[i].totals.bytesText(), format::timeLeft(costs[i].deadline), saidIn(session)});
         }
         if (!found.empty())
             call.console.printTable(rows, "lllrrl");

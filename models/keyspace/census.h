@@ -8,8 +8,8 @@ namespace models {
 struct CensusOptions {
     std::string pattern = "*";
 
-    /// Past this much memory for names and facts, some ten million keys, the census stops and keeps its estimates.
-    size_t memoryBudget = size_t(1) << 30;
+    /// Past this much memory for names and facts, some twenty million keys, the census stops and keeps its estimates.
+    size_t memoryBudget = size_t(2) << 30;
 
     /// How long to wait for a server that has gone away in the middle.
     std::chrono::milliseconds patience = 10s;

@@ -19,9 +19,14 @@ std::vector<SessionKey> findKeys(redis::Connection& connection, const Source& so
 /// Without asking the server: those that the census found, and if that is not whole, those that it may have missed.
 std::vector<SessionKey> likelyKeys(const Keyspace& keyspace, SessionIndex session);
 
-/// For each session, the keys that the census found, and those named by its id that the census passed over.
-std::vector<std::vector<SessionKey>> completedKeys(redis::Connection& connection, const Source& source,
-                                                   std::span<const SessionIndex> sessions);
+struct SessionCost {
+    Totals totals;
+    redis::Instant deadline = 0; ///< when its dialogue goes or, without one, the last of its keys
+};
+
+/// From the keys that the census found and, given a connection, those named by an id that it passed over.
+std::vector<SessionCost> costsOf(redis::Connection* connection, const Source& source,
+                                 std::span<const SessionIndex> sessions);
 
 /// Those of `candidates` that are there and of their rule's type, with their facts.
 std::vector<SessionKey> existingKeys(redis::Connection& connection, const Source& source,

@@ -2,8 +2,7 @@
 
 #include "models/common/files.h"
 #include "models/common/format.h"
-
-#include <QRegularExpression>
+#include "models/profiles/way_in.h"
 
 namespace models {
 
@@ -150,16 +149,12 @@ void SessionReader::flip()
 
 QString SessionReader::commandToOpen() const
 {
-    const auto quoted = [](QString word) {
-        static const QRegularExpression plain(uR"(\A[A-Za-z0-9_@%+=:,./][A-Za-z0-9_@%+=:,./-]*\z)"_s);
-        return word.contains(plain) ? word : u'\'' + word.replace(u'\'', uR"('\'')"_s) + u'\'';
-    };
     const SessionRef& session = m_session.ref;
     QString command =
-        u"agentlens %1 --session=%2"_s.arg(quoted(m_workspace.endpoint().url()), quoted(escaped(session.id)));
+        u"agentlens %1 --session=%2"_s.arg(shellTarget(m_workspace.endpoint()), shellWord(escaped(session.id)));
     if (!session.environment.empty() || !m_namesakes.empty())
-        command +=
-            u" --env=%1 --layout=%2"_s.arg(quoted(escaped(session.environment)), quoted(toText(session.layout->name)));
+        command += u" --env=%1 --layout=%2"_s.arg(shellWord(escaped(session.environment)),
+                                                  shellWord(toText(session.layout->name)));
     return command;
 }
 

@@ -30,16 +30,21 @@ Server::Server()
 {
 }
 
+void fillWithMillions(Server& server, int millions)
+{
+    app::SupportBot(server.admin.admin(),
+                    {.sessions = millions * 100'000 - 2, .cacheEntries = millions * 550'000, .lifetimes = 50})
+        .fill();
+    redis::Pipeline rest;
+    for (int64_t keys = server.admin("DBSIZE").integer; keys < millions * int64_t(1'000'000); ++keys)
+        rest.add("SET", "page:" + std::to_string(keys) + ":views", keys, "EX", 86'400);
+    server.admin.run(rest);
+}
+
 const redis::Endpoint& millionKeyServer()
 {
-    if (!million) {
-        tests::TestServer& server = million.emplace().admin;
-        app::SupportBot(server.admin(), {.sessions = 100'000 - 2, .cacheEntries = 550'000, .lifetimes = 50}).fill();
-        redis::Pipeline rest;
-        for (int64_t keys = server("DBSIZE").integer; keys < 1'000'000; ++keys)
-            rest.add("SET", "page:" + std::to_string(keys) + ":views", keys, "EX", 86'400);
-        server.run(rest);
-    }
+    if (!million)
+        fillWithMillions(million.emplace(), 1);
     return million->endpoint;
 }
 
@@ -48,23 +53,6 @@ double seconds(const std::function<void()>& work)
     const auto start = std::chrono::steady_clock::now();
     work();
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
-
-double programSeconds(const QString& program, const QStringList& arguments, int runs)
-{
-    std::vector<double> times;
-    while (std::ssize(times) < runs) {
-        QProcess process;
-        process.setStandardOutputFile(QProcess::nullDevice());
-        times.push_back(seconds([&] {
-            process.start(program, arguments);
-            if (!process.waitForFinished(-1) || process.exitCode() != 0)
-                throw redis::Failure(redis::Cause::Server,
-                                     program + u": "_s + QString::fromUtf8(process.readAllStandardError()));
-        }));
-    }
-    std::ranges::sort(times);
-    return times[times.size() / 2];
 }
 
 void row(const QString& what, const QString& figure, const QString& remark)

@@ -22,10 +22,9 @@ struct Server {
     tests::TestServer admin;
 };
 
-double seconds(const std::function<void()>& work);
+void fillWithMillions(Server& server, int millions);
 
-/// The median time of `runs` runs of a program, whose output is thrown away.
-double programSeconds(const QString& program, const QStringList& arguments, int runs = 3);
+double seconds(const std::function<void()>& work);
 
 /// One line of the table.
 void row(const QString& what, const QString& figure, const QString& remark = {});

@@ -1,45 +1,64 @@
 #include "bench.h"
+#include "race.h"
+#include "slow_link.h"
 
-#include "app/demo/frameworks.h"
-#include "app/demo/support_bot.h"
 #include "models/common/format.h"
 #include "redis/server_info.h"
+
+namespace bench {
 
 namespace {
 
 void benchCensus()
 {
-    using namespace bench;
-    row(u"Start and fill the demo's server"_s, timeText(seconds([] {
-            tests::TestServer demo;
-            app::SupportBot(demo.admin(), {}).fill();
-            app::writeFrameworkSessions(demo.admin());
-        })));
     const redis::Endpoint& server = millionKeyServer();
     redis::Connection connection(server);
     row(redis::readServerInfo(connection).product(), models::format::count(connection.call("DBSIZE").integer),
         u"keys"_s);
 
-    const QString program = QStringLiteral(AGENTLENS_PROGRAM);
-    const QStringList census{u"report"_s, server.url(), u"--quick"_s};
-    const double peer = programSeconds(u"redis-cli"_s, {u"-p"_s, QString::number(server.port), u"--memkeys"_s});
-    const double ours = programSeconds(program, census);
-    row(u"redis-cli --memkeys"_s, timeText(peer));
-    row(u"agentlens report --quick"_s, timeText(ours), u"%1× as fast"_s.arg(peer / ours, 0, 'f', 1));
-
-    const double full = programSeconds(program, {u"report"_s, server.url()});
-    row(u"agentlens report, with findings"_s, timeText(full), u"%1× the census alone"_s.arg(full / ours, 0, 'f', 1));
+    const SlowLink far(server, 30ms);
+    const Runner census = agentLens(u"report"_s, server, {u"--quick"_s});
+    const Runner peer = keyStats(server);
+    const std::vector<Lap> laps =
+        race(server,
+             {census, peer, keyStats(server, {u"--count"_s, u"1000"_s}), agentLens(u"report"_s, server),
+              agentLens(u"report"_s, far.endpoint(), {u"--quick"_s})},
+             3);
+    const auto beside = [&](const QString& what, const Lap& other, const QString& remark) {
+        row(what, timeText(other.seconds), remark.arg(timesText(other.seconds / laps[0].seconds)));
+    };
+    row(u"Exact census"_s, timeText(laps[0].seconds), laps[0].serverShare());
+    beside(u"  redis-cli "_s + peer.arguments.front(), laps[1], u"the census is %1 as fast; target 5×"_s);
+    if (peer.arguments.contains(u"--keystats"))
+        beside(u"  the same with --count 1000"_s, laps[2], u"the census is %1 as fast; target 2×"_s);
+    beside(u"Census and all findings"_s, laps[3], u"%1 the census's time; target at most 2.5×"_s);
+    beside(u"Census over a 30 ms link"_s, laps[4], u"%1 the time on loopback; target at most 3×"_s);
 
     PingProbe probe(server);
-    programSeconds(program, census, 1);
-    row(u"Another client's p99 PING meanwhile"_s, timeText(probe.finish().p99));
-
-    row(u"agentlens session, by id"_s,
-        timeText(programSeconds(program, {u"session"_s, server.url(), u"77b0e2c903dd"_s})), u"12,000 memories"_s);
-    row(u"agentlens sessions --user"_s,
-        timeText(programSeconds(program, {u"sessions"_s, server.url(), u"--user"_s, u"u-20931"_s}, 1)));
+    race(server, {census}, 1);
+    row(u"Another client's p99 PING during a census"_s, timeText(probe.finish().p99), u"target 2 ms"_s);
 }
 
-const bool censusAdded = bench::add("census", benchCensus);
+void benchScale()
+{
+    const auto census = [](const redis::Endpoint& server) {
+        return race(server, {agentLens(u"report"_s, server, {u"--quick"_s})}, 3).front();
+    };
+    const Lap one = census(millionKeyServer());
+    Server large;
+    fillWithMillions(large, 10);
+    const Lap ten = census(large.endpoint);
+    row(u"Census of 10,000,000 keys"_s, timeText(ten.seconds),
+        u"%1 a million's %2; target at most 12×; %3"_s.arg(timesText(ten.seconds / one.seconds), timeText(one.seconds),
+                                                           ten.serverShare()));
+    row(u"  its peak memory"_s, u"%1 MB"_s.arg(ten.peakMegabytes),
+        u"%1 a million's %2 MB; target at most 12×"_s
+            .arg(timesText(double(ten.peakMegabytes) / double(one.peakMegabytes)))
+            .arg(one.peakMegabytes));
+}
+
+const bool censusAdded = add("census", benchCensus) && add("scale", benchScale);
 
 } // namespace
+
+} // namespace bench

@@ -1,42 +1,32 @@
 #include "bench.h"
+#include "race.h"
 
-#include "models/common/format.h"
-#include "models/keyspace/census.h"
-#include "models/sessions/search.h"
+namespace bench {
 
 namespace {
 
+/// Whole processes, so each starts knowing nothing of the server.
 void benchSearch()
 {
-    using namespace bench;
-    using namespace models;
-    redis::Connection connection(millionKeyServer());
-    Source source{Layouts::builtIn(), std::make_shared<const redis::ServerInfo>(redis::readServerInfo(connection))};
-    const double census = seconds([&] { source.keyspace = takeCensus(connection, source.layouts); });
-    row(u"Census with recognition"_s, timeText(census), format::sessions(source.keyspace->sessionCount()));
-
-    const auto measure = [&](const QString& what, const QString& text, bool wordsOnly) {
-        using Clock = std::chrono::steady_clock;
-        const Clock::time_point started = Clock::now();
-        std::optional<std::chrono::duration<double>> firstHit;
-        const auto note = [&](std::span<const SearchHit> hits, double /*share*/) {
-            if (!hits.empty() && !firstHit)
-                firstHit = Clock::now() - started;
-        };
-        SessionColumns columns;
-        size_t hits = 0;
-        const double whole = seconds([&] {
-            hits = searchSessions(connection, source, {text, true, wordsOnly, SIZE_MAX, {}, note}, columns).hits.size();
-        });
-        row(what, firstHit ? timeText(firstHit->count()) : u"no hit"_s,
-            u"to the first hit; all %1 in %2"_s.arg(format::count(int64_t(hits)), timeText(whole)));
+    const redis::Endpoint& server = millionKeyServer();
+    const auto compare = [&](const QString& what, const QString& option, const QString& script, const QString& asked,
+                             const QString& target) {
+        const std::vector<Lap> laps =
+            race(server, {agentLens(u"sessions"_s, server, {option, asked}), pythonPeer(script, server, asked)});
+        row(what, timeText(laps[0].seconds),
+            u"%1 as fast as a pipelined script (%2); target %3; %4"_s.arg(timesText(laps[1].seconds / laps[0].seconds),
+                                                                          timeText(laps[1].seconds), target,
+                                                                          laps[0].serverShare()));
     };
-    measure(u"Search by id"_s, u"77b0e2c903dd"_s, false);
-    measure(u"Search by user"_s, u"u-20931"_s, false);
-    measure(u"Search by common words"_s, u"my order"_s, true);
-    measure(u"Search by words that nobody said"_s, u"purple walrus"_s, true);
+    compare(u"Sessions of one user, from cold"_s, u"--user"_s, u"user_sessions.py"_s, u"u-20931"_s, u"1×"_s);
+    compare(u"Words in every dialogue, from cold"_s, u"--text"_s, u"words.py"_s, u"purple walrus"_s, u"2×"_s);
+    compare(u"  words that a third of them have"_s, u"--text"_s, u"words.py"_s, u"my order"_s, u"2×"_s);
+    row(u"One session by its id, with 12,000 memories"_s,
+        timeText(race(server, {agentLens(u"session"_s, server, {u"77b0e2c903dd"_s})}).front().seconds));
 }
 
-const bool searchAdded = bench::add("search", benchSearch);
+const bool searchAdded = add("search", benchSearch);
 
 } // namespace
+
+} // namespace bench
