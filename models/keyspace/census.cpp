@@ -190,10 +190,10 @@ QString describeCoverage(const Keyspace& keyspace)
         break;
     case Coverage::State::Failed:
         parts << Tr::tr("The scan failed after %1").arg(format::keys(keyspace.keyCount()));
-        if (coverage.failure)
-            parts << coverage.failure->message;
         break;
     }
+    if (coverage.failure)
+        parts << coverage.failure->message;
     if (coverage.state != Coverage::State::Finished)
         parts << Tr::tr("totals are estimates");
     if (coverage.pattern != "*")

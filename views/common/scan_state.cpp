@@ -9,7 +9,9 @@ void explainNothingFound(Placeholder& placeholder, models::Workspace& workspace,
 {
     const models::Coverage& coverage = workspace.keyspace()->coverage();
     const auto scanAll = [&workspace] { workspace.scan(); };
-    if (coverage.state == models::Coverage::State::Running)
+    if (coverage.state == models::Coverage::State::Running && coverage.failure)
+        placeholder.say(Tr::tr("Waiting for the server…"), coverage.failure->text());
+    else if (coverage.state == models::Coverage::State::Running)
         placeholder.say(Tr::tr("Scanning…"), Tr::tr("Nothing so far."));
     else if (coverage.state == models::Coverage::State::Failed)
         placeholder.say(Tr::tr("The scan failed"), coverage.failure->text(), Tr::tr("Try again"),

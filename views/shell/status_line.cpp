@@ -29,14 +29,15 @@ void StatusLine::refresh()
     const models::Coverage& coverage = keyspace.coverage();
     const bool isRunning = coverage.state == models::Coverage::State::Running;
     QString text = models::describeCoverage(keyspace);
-    if ((m_workspace.isScanning() && !isRunning) || (isRunning && coverage.share == 0))
+    if ((m_workspace.isScanning() && !isRunning) || (isRunning && coverage.share == 0 && !coverage.failure))
         text = Tr::tr("Scanning…");
     else if (coverage.state == models::Coverage::State::Finished)
         text += Tr::tr(" · scanned %1 ago in %2 s")
                     .arg(models::format::roughDuration(std::chrono::milliseconds(redis::now() - coverage.taken)),
                          QString::number(std::max(double(coverage.taken - coverage.started) / 1000, 0.1), 'f', 1));
     m_coverage->setText(text);
-    setTone(m_coverage, m_workspace.isScanning() || coverage.isWhole() ? Tone::Muted : Tone::Warning);
+    setTone(m_coverage,
+            !coverage.failure && (m_workspace.isScanning() || coverage.isWhole()) ? Tone::Muted : Tone::Warning);
     m_progress->setShare(isRunning ? coverage.share : 0);
     m_progress->setVisible(m_workspace.isScanning());
     m_stop->setVisible(m_workspace.isScanning());
@@ -47,8 +48,13 @@ void StatusLine::refresh()
         server.isClusterNode()
             ? Tr::tr("%1, cluster of %2 primaries").arg(server.product(), QString::number(server.primaries))
             : server.product();
-    m_server->setText(product + u" · "_s + (m_workspace.linkFailure() ? Tr::tr("reconnecting…") : roundTrip));
-    setTone(m_server, m_workspace.linkFailure() ? Tone::Danger : Tone::Muted);
+    const auto silent = std::ranges::find(server.nodes, 0us, &redis::NodeInfo::roundTrip);
+    const QString trouble = m_workspace.linkFailure() ? Tr::tr("reconnecting…")
+                            : server.isClusterNode() && silent != server.nodes.end()
+                                ? Tr::tr("%1 does not answer").arg(silent->address)
+                                : QString();
+    m_server->setText(product + u" · "_s + (trouble.isEmpty() ? roundTrip : trouble));
+    setTone(m_server, trouble.isEmpty() ? Tone::Muted : Tone::Danger);
 }
 
 } // namespace views
