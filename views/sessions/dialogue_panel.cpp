@@ -44,9 +44,9 @@ DialoguePanel::DialoguePanel(models::Workspace& workspace, models::SessionReader
         column->addWidget(widget);
     column->addWidget(m_chat, 1);
     column->addWidget(m_noDialogue, 1);
+    body()->addLayout(m_stack);
     m_stack->addWidget(m_placeholder);
     m_stack->addWidget(content);
-    body()->addLayout(m_stack);
 
     // A session that opens at once replaces the last one without a flash of "Opening…".
     m_slowLoad.setSingleShot(true);
