@@ -47,7 +47,8 @@ void weighOrder(const std::vector<Message>& messages, Judgement& verdict)
 }
 
 /// A rule's marks vouch for it. Without any, it takes a user who speaks: by a field named "role", or with an answer,
-/// since a job's "type" can be "user" too.
+/// since a job's "type" can be "user" too. So can an account's "role", and then only an answer will do: where a record
+/// has a person's fields, or is beside roles that no chat has.
 bool isConversation(const KeyRule& rule, const Value& sample, Judgement& verdict)
 {
     if (rule.shape == Shape::Checkpoints)
@@ -55,6 +56,7 @@ bool isConversation(const KeyRule& rule, const Value& sample, Judgement& verdict
     std::vector<Message> messages;
     size_t items = 0;
     bool hasRoles = false;
+    bool mayBeAccounts = false;
     const bool hasItems = visitItems(rule, sample, [&](const Value& item) {
         ++items;
         hasRoles |= item["role"].isText();
@@ -63,6 +65,9 @@ bool isConversation(const KeyRule& rule, const Value& sample, Judgement& verdict
         if (!read.empty() && read.front().role != Role::Unknown)
             messages.push_back(read.front());
         hasRoles |= read.size() > 1;
+        if (read.size() == 1 && item["role"].isText())
+            mayBeAccounts |= read.front().role == Role::Unknown ||
+                             (read.front().role == Role::User && hasMark(item, "name|username|email"));
     });
     if (messages.empty() || messages.size() * 2 < items)
         return hasItems && items == 0 && !rule.marks.empty();
@@ -70,7 +75,8 @@ bool isConversation(const KeyRule& rule, const Value& sample, Judgement& verdict
         weighOrder(messages, verdict);
     const auto speaks = [&](Role role) { return std::ranges::count(messages, role, &Message::role) > 0; };
     const bool isVouchedFor = !rule.marks.empty() && (!rule.layout->isTemplate || hasRoles);
-    verdict.isUnclear = !isVouchedFor && !(speaks(Role::User) && (hasRoles || speaks(Role::Assistant)));
+    verdict.isUnclear =
+        !isVouchedFor && !(speaks(Role::User) && ((hasRoles && !mayBeAccounts) || speaks(Role::Assistant)));
     return !verdict.isUnclear;
 }
 

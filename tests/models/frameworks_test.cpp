@@ -81,6 +81,24 @@ class FrameworksTest : public QObject {
         R"({"content":{"role":"user","parts":[{"text":null,"function_response":{"name":"f","response":{"t":18}}}]}}])";
 
 private slots:
+    void accountsWithARoleAreNotConversations()
+    {
+        const std::string ann = R"({"role":"user","name":"Ann","text":"Likes tea"})";
+        const std::string root = R"({"role":"admin","text":"Runs it"})";
+        const std::string asked = R"({"role":"user","text":"Hello?"})";
+        AgentServer agents;
+        for (const std::string n : {"1", "2", "3"})
+            agents.write({{"SET", "users:" + n, ann},
+                          {"HSET", "people:" + n, "role", "user", "email", "ann@example.com", "text", "Likes tea"},
+                          {"SET", "table:" + n, '[' + ann + ',' + ann + ']'},
+                          {"RPUSH", "members:" + n, asked, asked, root},
+                          {"RPUSH", "begun:" + n, asked},
+                          {"RPUSH", "named:" + n, ann, R"({"role":"assistant","text":"Noted"})"}});
+        for (const Family& family : agents.census().families())
+            QVERIFY2(bool(family.rule) == (family.pattern.starts_with("begun") || family.pattern.starts_with("named")),
+                     family.pattern.c_str());
+    }
+
     void readsAndErasesAGraphThread()
     {
         const std::string id = "0b1c2d3e-0000-4000-8000-123456789abc";
