@@ -159,9 +159,8 @@ void addAgnoSession(redis::Pipeline& pipeline, const FrameworkSession& session)
 
 } // namespace
 
-void writeFrameworkSessions(redis::Connection& connection)
+void writeFrameworkSessions(redis::Connection& connection, int sessionsEach)
 {
-    constexpr int sessionsEach = 8;
     Script script(7);
     redis::Pipeline pipeline;
     const auto addList = [&](const char* push, const std::string& prefix, const std::string& suffix,

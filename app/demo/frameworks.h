@@ -5,6 +5,6 @@
 namespace app {
 
 /// Writes a few dozen sessions as other teams' libraries would, choosing those that need no module.
-void writeFrameworkSessions(redis::Connection& connection);
+void writeFrameworkSessions(redis::Connection& connection, int sessionsEach = 8);
 
 } // namespace app

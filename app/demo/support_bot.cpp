@@ -152,7 +152,7 @@ void SupportBot::writeNeighbours()
             .add("SADD", "tools_used:" + m_script.hex(12), "lookup_order", "track_parcel")
             .add("HSET", "product:" + std::to_string(7000 + i), "stock", m_script.between(0, 90), "sku",
                  m_script.hex(8))
-            .add("XADD", "queue:tickets", "*", "user", user, "kind", "refund_review");
+            .add("XADD", "queue:tickets", redis::now() - (300 - i) * 30'000, "user", user, "kind", "refund_review");
     }
     m_pending.add("XGROUP", "CREATE", "queue:tickets", "reviewers", 0)
         .add("XREADGROUP", "GROUP", "reviewers", "worker-1", "COUNT", 40, "STREAMS", "queue:tickets", ">");
