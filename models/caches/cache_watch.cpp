@@ -5,6 +5,26 @@
 
 namespace models {
 
+namespace {
+
+/// Takes out of `keys` those whose idle clocks tell something, and which a read would hide from the next clean-up.
+std::vector<KeyIndex> takeLongIdle(redis::Connection& connection, const Source& source, std::vector<KeyIndex>& keys)
+{
+    std::vector<std::string> names;
+    names.reserve(keys.size());
+    for (const KeyIndex key : keys)
+        names.emplace_back(source.keyspace->name(key));
+    const auto uses = source.clocks->lastUse(connection, names);
+    const redis::Instant yesterday = redis::now() - std::chrono::milliseconds(24h).count();
+    std::vector<KeyIndex> idle;
+    const std::vector<KeyIndex> all = std::exchange(keys, {});
+    for (size_t i = 0; i < all.size(); ++i)
+        (uses[i].value_or(yesterday) < yesterday ? idle : keys).push_back(all[i]);
+    return idle;
+}
+
+} // namespace
+
 std::vector<NullMarkers> findNullMarkers(redis::Connection& connection, const Source& source,
                                          const Inventory& inventory, size_t mostKeys)
 {
@@ -24,6 +44,10 @@ std::vector<NullMarkers> findNullMarkers(redis::Connection& connection, const So
     };
     for (; keys.size() > mostKeys; keys.pop_back())
         ++markersBeside(keys.back()).unread;
+    if (mostKeys != SIZE_MAX && !connection.keepsIdleClocks()) {
+        for (const KeyIndex key : takeLongIdle(connection, source, keys))
+            ++markersBeside(key).unread;
+    }
     readShortValues(connection, source, keys, [&](size_t i, const redis::Reply& start) {
         if (start.isError())
             ++markersBeside(keys[i]).unread;

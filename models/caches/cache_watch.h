@@ -11,7 +11,8 @@ struct NullMarkers {
     int64_t unread = 0;          ///< entries that are small enough to be more
 };
 
-/// One for each cache. Reads at most `mostKeys` entries, the likeliest first.
+/// One for each cache. Reads at most `mostKeys` entries, the likeliest first. Under a limit, and where
+/// reading resets idle clocks, it also leaves out those that have been idle for a day.
 std::vector<NullMarkers> findNullMarkers(redis::Connection& connection, const Source& source,
                                          const Inventory& inventory, size_t mostKeys);
 

@@ -102,7 +102,8 @@ ExpiryTimeline timelineOf(const Keyspace& keyspace, std::span<const KeyIndex> en
                          })->count();
     const int64_t zoneOffset = QDateTime::fromMSecsSinceEpoch(now).offsetFromUtc() * 1000LL;
     const redis::Instant start = now - (now + zoneOffset) % step;
-    const redis::Instant last = keyspace.facts(coming.back()).deadline;
+    const std::span<const KeyIndex> inReach = expiringBetween(keyspace, coming, now, start + mostSteps * step);
+    const redis::Instant last = inReach.empty() ? start : keyspace.facts(inReach.back()).deadline;
     const int64_t count = std::clamp((last - start) / step + 2, fewestSteps, mostSteps);
     for (int64_t i = 0; i < count; ++i) {
         const redis::Instant from = start + i * step;

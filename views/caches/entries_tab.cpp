@@ -20,6 +20,15 @@ QString entriesText(int64_t count)
     return models::format::counted(count, Tr::tr("%1 entry"), Tr::tr("%1 entries"));
 }
 
+/// Several may show at once, and must leave room for the lists.
+Notice* makeSlimNotice(const char* name)
+{
+    auto* notice = new Notice(name);
+    notice->layout()->setContentsMargins(10, 3, 6, 3);
+    notice->findChild<QPushButton*>()->setFlat(true);
+    return notice;
+}
+
 } // namespace
 
 EntriesTab::EntriesTab(const PageContext& context, models::CacheWatch& watch)
@@ -32,21 +41,21 @@ EntriesTab::EntriesTab(const PageContext& context, models::CacheWatch& watch)
                               {Tr::tr("Memory"), 10, true},
                               {u"__NULL__"_s, 9, true}},
                              [this](int row, int column) { return cell(row, column); })),
-      m_markersNotice(new Notice("markersNotice")), m_expired(new ElidedLabel(Tone::Muted)), m_chart(new ExpiryChart),
-      m_listTitle(new ElidedLabel), m_showAll(makeButton(Tr::tr("Show all"), "showAllEntries", ButtonLook::Link)),
-      m_onlyMarkers(makeButton(Tr::tr("Only __NULL__"), "onlyMarkers", ButtonLook::Link))
+      m_markersNotice(makeSlimNotice("markersNotice")), m_expired(new ElidedLabel(Tone::Muted)),
+      m_chart(new ExpiryChart), m_listTitle(new ElidedLabel),
+      m_showAll(makeButton(Tr::tr("Show all"), "showAllEntries", ButtonLook::Link)),
+      m_onlyMarkers(makeButton(Tr::tr("Only __NULL__"), "onlyMarkers", ButtonLook::Link)),
+      m_list(new EntryList(context))
 {
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins({});
     column->setSpacing(12);
-    column->addWidget(buildTop(), 5);
-    auto* findings = new QVBoxLayout;
-    findings->setSpacing(4);
-    for (Notice*& notice : m_findings)
-        findings->addWidget(notice = new Notice("cacheFinding"));
-    column->addLayout(findings);
-    column->addWidget(m_list = new EntryList(context), 6);
+    // The two halves keep their heights, so that choosing a cache does not move the table under the mouse.
+    for (QWidget* half : {buildTop(), buildBottom()}) {
+        half->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+        column->addWidget(half, column->isEmpty() ? 5 : 6);
+    }
     buildListTitle();
     setContent(content);
 
@@ -80,6 +89,30 @@ QWidget* EntriesTab::buildTop()
     auto* top = new QWidget;
     top->setLayout(makeWideAndNarrow(caches, expiries));
     return top;
+}
+
+QWidget* EntriesTab::buildBottom()
+{
+    auto* findings = new QVBoxLayout;
+    findings->setSpacing(3);
+    for (Notice*& notice : m_findings) {
+        notice = makeSlimNotice("cacheFinding");
+        findings->addWidget(notice);
+    }
+    auto* bottom = new QWidget;
+    auto* column = new QVBoxLayout(bottom);
+    column->setContentsMargins({});
+    column->setSpacing(12);
+    column->addLayout(findings);
+    column->addWidget(m_list, 1);
+    return bottom;
+}
+
+std::vector<const models::Finding*> EntriesTab::findingsOf(const models::Cache& cache) const
+{
+    const models::Findings* findings = context().auditor.findingsOf(keyspace());
+    return findings ? findings->ofFamily(keyspace().familyIndex(cache.entries.front()))
+                    : std::vector<const models::Finding*>();
 }
 
 void EntriesTab::buildListTitle()
@@ -150,6 +183,10 @@ TableCell EntriesTab::cell(int row, int column) const
     };
     switch (CacheColumn(column)) {
     case CacheColumn::Title:
+        if (const std::vector<const models::Finding*> findings = findingsOf(cache); !findings.empty())
+            return {.text = cache.family.rule->title + u" ▲"_s,
+                    .tone = toneOf(findings.front()->severity),
+                    .tip = findings.front()->rule->title};
         return {.text = cache.family.rule->title, .tip = nameCell(cache.family.pattern).text};
     case CacheColumn::Label:
         return word(cache.label);
@@ -174,7 +211,9 @@ TableCell EntriesTab::markersCell(size_t cache) const
     const Tone tone = markers->found.empty() ? Tone::Muted : Tone::Accent;
     if (markers->unread == 0 && keyspace().coverage().isComplete())
         return {.text = found, .tone = tone, .tip = Tr::tr("Entries that say that the back end had nothing")};
-    return {.text = u"≥ "_s + found, .tone = tone, .tip = Tr::tr("Not every entry that could be a marker was read")};
+    return {.text = markers->found.empty() ? Tr::tr("0 so far") : u"≥ "_s + found,
+            .tone = tone,
+            .tip = Tr::tr("Not every entry that could be a marker was read")};
 }
 
 void EntriesTab::showMarkers()
@@ -183,10 +222,9 @@ void EntriesTab::showMarkers()
     for (size_t cache = 0; inventory() && cache < inventory()->caches.size() && watch().markersOf(cache); ++cache)
         unread += watch().markersOf(cache)->unread;
     const auto readAll = [this] { watch().readAllMarkers(); };
-    const QString partial =
-        context().workspace.server().keepsIdleClocks
-            ? Tr::tr("%1 small entries were not checked for __NULL__.")
-            : Tr::tr("%1 small entries were not checked for __NULL__: reading resets their idle clocks.");
+    const QString partial = context().workspace.server().keepsIdleClocks
+                                ? Tr::tr("%1 entries not checked for __NULL__.")
+                                : Tr::tr("%1 entries not checked for __NULL__, to spare their idle clocks.");
     if (const std::optional<redis::Failure>& failure = watch().markersFailure())
         m_markersNotice->say(masked(failure->text()), Tone::Danger, Tr::tr("Try again"), readAll);
     else
@@ -237,9 +275,8 @@ void EntriesTab::showFindings()
 {
     const models::Cache* cache = chosenCache();
     const models::FindingsPtr all = context().auditor.findings();
-    std::vector<const models::Finding*> findings;
-    if (cache && all->keyspace == inventory()->keyspace)
-        findings = all->ofFamily(keyspace().familyIndex(cache->entries.front()));
+    std::vector<const models::Finding*> findings = cache ? findingsOf(*cache) : std::vector<const models::Finding*>();
+    m_caches->refresh();
     findings.resize(m_findings.size());
     for (size_t i = 0; i < findings.size(); ++i) {
         const models::Finding* finding = findings[i];

@@ -17,7 +17,9 @@ private:
     void refresh() override;
 
     QWidget* buildTop();
+    QWidget* buildBottom();
     void buildListTitle();
+    std::vector<const models::Finding*> findingsOf(const models::Cache& cache) const;
     const models::Cache* chosenCache() const;
     TableCell cell(int row, int column) const;
     TableCell markersCell(size_t cache) const;

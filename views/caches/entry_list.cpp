@@ -33,7 +33,7 @@ EntryList::EntryList(const PageContext& context)
     connect(m_table, &CellTable::rowsShown, this, &EntryList::want);
     connect(m_table, &CellTable::rowChosen, this, [this] {
         if (const std::optional<size_t> row = m_table->currentRow())
-            m_chosen = m_keyspace->name(keyAt(*row));
+            m_picked = m_chosen = m_keyspace->name(keyAt(*row));
         showEntry();
     });
     connect(m_table, &CellTable::doubleClicked, this, open);
@@ -65,9 +65,9 @@ void EntryList::list(models::KeyspacePtr keyspace, std::span<const models::KeyIn
     constexpr size_t mostSearched = 20'000;
     m_keyspace = std::move(keyspace);
     m_keys = keys;
-    const size_t searched = std::min(keys.size(), mostSearched);
+    const size_t searched = m_picked ? std::min(keys.size(), mostSearched) : 0;
     size_t row = 0;
-    while (row < searched && m_keyspace->name(keyAt(row)) != m_chosen)
+    while (row < searched && m_keyspace->name(keyAt(row)) != m_picked)
         ++row;
     row = row < searched ? row : 0;
     m_chosen = keys.empty() ? std::nullopt : std::optional(std::string(m_keyspace->name(keyAt(row))));

@@ -18,8 +18,8 @@ public:
     /// For what stands above the list.
     QHBoxLayout* titleRow() const { return m_titleRow; }
 
-    /// `keys` are sorted by deadline, and must stay valid until the next call. The chosen entry stays chosen if it is
-    /// among the first of them.
+    /// `keys` are sorted by deadline, and must stay valid until the next call. One that the user chose stays chosen,
+    /// if it is near the top.
     void list(models::KeyspacePtr keyspace, std::span<const models::KeyIndex> keys, const QString& emptyText);
     void refresh() { m_entries.expire(); }
 
@@ -36,6 +36,7 @@ private:
     models::KeyspacePtr m_keyspace;
     std::span<const models::KeyIndex> m_keys;
     std::optional<std::string> m_chosen;
+    std::optional<std::string> m_picked; // by the user, and not for being the first
     models::OnScreen<models::SessionKey, models::CacheEntry> m_entries;
     QHBoxLayout* m_titleRow;
     Notice* m_failure;

@@ -13,11 +13,11 @@ namespace {
 
 constexpr qreal sideBarWidth = 44;
 
-/// The least of 2, 4, 6, 8, 10, 20, 40… that holds `count`, so that its half is round too.
+/// A round number just above `count`, whose half is round too.
 int64_t roundScaleFor(int64_t count)
 {
     int64_t unit = 2;
-    while (unit * 5 < count)
+    while (unit * 20 < count)
         unit *= 10;
     return std::max<int64_t>((count + unit - 1) / unit, 1) * unit;
 }

@@ -15,10 +15,10 @@ LocksTab::LocksTab(const PageContext& context, models::CacheWatch& watch)
              const models::Masking&) { return models::readLocks(connection, source, keys); },
           [this] { showState(); }),
       m_total(new ElidedLabel(Tone::Muted)), m_failure(new Notice("locksFailure")),
-      m_table(
-          new CellTable("locks", Tr::tr("Locks"),
-                        {{Tr::tr("Lock")}, {Tr::tr("Kind"), 12}, {Tr::tr("Owner")}, {Tr::tr("Time left"), 17, true}},
-                        [this](int row, int column) { return cell(row, column); })),
+      m_table(new CellTable(
+          "locks", Tr::tr("Locks"),
+          {{Tr::tr("Lock"), 34}, {Tr::tr("Family"), 15}, {Tr::tr("Owner")}, {Tr::tr("Time left"), 15, true}},
+          [this](int row, int column) { return cell(row, column); })),
       m_open(makeButton(Tr::tr("Open key"), "openLock")), m_release(makeActionButton(Tr::tr("Release…"), "releaseLock"))
 {
     m_total->setObjectName(u"lockTotal"_s);
@@ -99,9 +99,7 @@ TableCell LocksTab::cell(int row, int column) const
     if (column == 0)
         return {nameCell(keyspace().name(key)).text, tone, true};
     if (column == 1)
-        return {.text = keyspace().facts(key).type == redis::types::hash ? Tr::tr("re-entrant") : Tr::tr("plain"),
-                .tone = Tone::Muted,
-                .tip = keyspace().rule(key)->title};
+        return {keyspace().rule(key)->title, Tone::Muted};
     if (!lock)
         return pendingCell();
     if (column == 2)

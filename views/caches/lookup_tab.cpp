@@ -106,10 +106,12 @@ Card* LookupTab::buildQuestion()
     connect(ask, &QPushButton::clicked, this, &LookupTab::lookUp);
 
     auto* card = new Card(Tr::tr("Prompt"));
-    card->body()->addWidget(m_prompt, 1);
+    m_prompt->setMaximumHeight(260);
+    card->body()->addWidget(m_prompt, 10);
     card->body()->addLayout(form);
     card->body()->addWidget(m_problem);
     card->body()->addLayout(makeRow({nullptr, ask}));
+    card->body()->addStretch(1);
     return card;
 }
 
