@@ -1,147 +1,115 @@
 #include "models/findings/audit.h"
 
 #include "models/common/format.h"
+#include "models/encodings/workshop.h"
 #include "models/values/decode.h"
 #include "models/values/json.h"
 #include "models/values/names.h"
 
-#include <charconv>
+#include <deque>
 
 namespace models {
 
 namespace {
 
-/// Up to where a server keeps one type of collection compact.
-struct CompactLimits {
-    int64_t entries = 0;
-    size_t valueBytes = 0;
-    int64_t integers = 0; ///< for a set of nothing else
-    bool areAssumed = false;
-};
-
-CompactLimits limitsFor(Audit& audit, redis::Term type)
+/// Hands over those of `keys` that are small enough to be compact.
+void readCandidates(Audit& audit, std::span<const KeyIndex> keys, const CompactLimits& limits,
+                    const std::function<void(KeyIndex, const Collection&)>& take)
 {
-    CompactLimits limits;
-    const auto setting = [&](const std::string& name, int64_t usual) {
-        const redis::Reply reply = audit.connection.call("CONFIG", "GET", name);
-        limits.areAssumed |= reply.isError();
-        return reply.isError() ? usual : toText(reply[1].string).toLongLong();
-    };
-    if (type == redis::types::set) {
-        // Sets of text have had a compact form since the version that brought NO-TOUCH.
-        limits.entries = setting("set-max-listpack-entries", audit.source.server->keepsIdleClocks ? 128 : 0);
-        limits.valueBytes = setting("set-max-listpack-value", 64);
-        limits.integers = setting("set-max-intset-entries", 512);
-    } else {
-        // Every version still answers to the old names.
-        limits.entries =
-            setting(std::string(type.name()) + "-max-ziplist-entries", type == redis::types::hash ? 512 : 128);
-        limits.valueBytes = setting(std::string(type.name()) + "-max-ziplist-value", 64);
+    constexpr size_t keysAtOnce = 10'000;
+    for (; !keys.empty(); keys = keys.subspan(std::min(keys.size(), keysAtOnce))) {
+        std::vector<Collection> wanted;
+        for (const KeyIndex key : keys.first(std::min(keys.size(), keysAtOnce)))
+            wanted.push_back({std::string(audit.keyspace.name(key)), audit.keyspace.facts(key)});
+        readCollections(audit.connection, *audit.source.clocks, std::move(wanted), limits.mostElements(),
+                        [&](size_t place, const Collection& read) { take(keys[place], read); });
     }
-    return limits;
 }
 
-bool isCanonicalInteger(const std::string& text)
+/// What these keys, which have been read already, would save; `scale` times as much for those not checked.
+Saving savingOfKeys(Audit& audit, Workshop& workshop, std::span<const KeyIndex> keys, double scale)
 {
-    int64_t number = 0;
-    return std::from_chars(text.data(), text.data() + text.size(), number).ec == std::errc() &&
-           std::to_string(number) == text;
+    if (!audit.keyspace.coverage().hasSizes())
+        return {};
+    std::deque<Collection> read;
+    std::vector<const Collection*> sample;
+    readCollections(audit.connection, *audit.source.clocks, sampleToRebuild(audit.keyspace, keys), mostElementsRead,
+                    [&](size_t, Collection key) { sample.push_back(&read.emplace_back(std::move(key))); });
+    return workshop.savingOf(sample, uint64_t(double(audit.bytes(keys)) * scale));
 }
 
-/// What one key's elements say about its encoding.
-struct Fit {
-    bool isCompactable = false;
-    std::optional<std::string> onlyLongField;
-    uint64_t saving = 0;
-};
-
-Fit fitOf(const Audit& audit, KeyIndex key, const CompactLimits& limits, const redis::Replies& words)
+QString withSaving(const QString& seen, const Saving& saving, const CompactLimits& limits)
 {
-    constexpr uint64_t keyOverhead = 64;
-    const redis::KeyFacts& facts = audit.keyspace.facts(key);
-    const size_t stride = facts.type == redis::types::set ? 1 : 2;
-    const auto count = int64_t(words.size() / stride);
-    uint64_t compactBytes = keyOverhead + audit.keyspace.name(key).size();
-    std::vector<size_t> tooLong;
-    for (size_t i = 0; i < words.size(); ++i) {
-        const bool isScore = facts.type == redis::types::zset && i % 2 == 1;
-        compactBytes += words[i].string.size() + 3;
-        if (!isScore && words[i].string.size() > limits.valueBytes)
-            tooLong.push_back(i);
-    }
-    const bool isIntegers =
-        count <= limits.integers && std::ranges::all_of(words, isCanonicalInteger, &redis::Reply::string);
-    Fit fit{.isCompactable = count > 0 && (isIntegers || (tooLong.empty() && count <= limits.entries)),
-            .saving = facts.bytes - std::min(facts.bytes, compactBytes * 9 / 8)};
-    if (facts.type == redis::types::hash && tooLong.size() == 1 && tooLong.front() % 2 == 1)
-        fit.onlyLongField = words[tooLong.front() - 1].string;
-    return fit;
+    const QString figure = format::bytes(saving.bytes);
+    const QString said =
+        saving.bytes == 0 ? seen
+        : saving.measuredBy.isEmpty()
+            ? Tr::tr("%1, which costs about %2 (computed, not measured)").arg(seen, figure)
+            : Tr::tr("%1, which costs about %2 (measured with %3)").arg(seen, figure, saving.measuredBy);
+    return limits.areAssumed() ? Tr::tr("%1 (default limits assumed)").arg(said) : said;
 }
 
-void checkEncodingsOf(Audit& audit, const KeyGroup& group, const std::vector<KeyIndex>& large,
+void checkEncodingsOf(Audit& audit, Workshop& workshop, const KeyGroup& group, const std::vector<KeyIndex>& large,
                       const CompactLimits& limits)
 {
     constexpr size_t fewestForAPattern = 20;
-    const int64_t most = std::max(limits.entries, limits.integers);
     const std::vector<KeyIndex> checked = audit.affordable(large);
-    const auto lengths = audit.lengths(checked);
-    const std::string scan = group.type == redis::types::hash  ? "HSCAN"
-                             : group.type == redis::types::set ? "SSCAN"
-                                                               : "ZSCAN";
     Finding shrunk{.severity = Severity::Note, .action = ActionRequest{ActionRequest::Kind::Compact}};
-    std::map<std::string, Finding> byLongField;
-    audit.read(
-        audit.select(checked, [&](KeyIndex key) { return lengths.contains(key) && lengths.at(key) <= most; }),
-        [&](std::string key) {
-            return redis::Command{scan, std::move(key), "0", "COUNT", std::to_string(most * 8)};
-        },
-        [&](KeyIndex key, const redis::Reply& page) {
-            const Fit fit = page[0].string == "0" ? fitOf(audit, key, limits, page[1].items) : Fit();
-            if ((fit.isCompactable && !audit.hasExpiringFields(key)) || fit.onlyLongField) {
-                Finding& finding = fit.isCompactable ? shrunk : byLongField[*fit.onlyLongField];
-                finding.keys.push_back(key);
-                finding.bytesFreed += fit.saving;
-            }
-        });
+    std::map<std::string, std::pair<std::vector<KeyIndex>, int64_t>> byLongField; // with its greatest length
+    readCandidates(audit, checked, limits, [&](KeyIndex key, const Collection& read) {
+        const auto longFields = read.fieldsOver(limits.valueBytes.value);
+        if (read.fits(limits)) {
+            shrunk.keys.push_back(key);
+        } else if (longFields.size() == 1 && std::ssize(longFields.front().first) <= limits.valueBytes.value) {
+            auto& [keys, longest] = byLongField[std::string(longFields.front().first)];
+            keys.push_back(key);
+            longest = std::max(longest, longFields.front().second);
+        }
+    });
 
-    const QString assumed = limits.areAssumed ? Tr::tr(" (default limits assumed)") : QString();
-    shrunk.seen = format::counted(std::ssize(shrunk.keys), Tr::tr("%1 key has shrunk, but keeps its large encoding"),
-                                  Tr::tr("%1 keys have shrunk, but keep their large encoding")) +
-                  assumed;
+    const Saving ofCompacting = savingOfKeys(audit, workshop, shrunk.keys, 1);
+    shrunk.bytesFreed = ofCompacting.bytes;
+    shrunk.seen =
+        withSaving(format::counted(std::ssize(shrunk.keys), Tr::tr("%1 key has shrunk, but keeps its large encoding"),
+                                   Tr::tr("%1 keys have shrunk, but keep their large encoding")),
+                   ofCompacting, limits);
     audit.report(group, std::move(shrunk));
     std::string scratch;
-    for (auto& [field, finding] : byLongField) {
-        const double share =
-            double(finding.keys.size()) / double(checked.size()) * double(large.size()) / double(group.keys.size());
-        if (finding.keys.size() < fewestForAPattern || share < 0.25)
+    for (auto& [field, found] : byLongField) {
+        auto& [keys, longest] = found;
+        const double scale = double(large.size()) / double(checked.size());
+        const double share = double(keys.size()) * scale / double(group.keys.size());
+        if (keys.size() < fewestForAPattern || share < 0.25)
             continue;
-        finding.severity = Severity::Note;
-        finding.seen =
-            Tr::tr("The field %1 is over %2 bytes in %3 of these hashes, which costs about %4")
-                .arg(format::name(plainName(field, scratch)), QString::number(limits.valueBytes),
-                     format::percent(share), format::bytes(finding.bytesFreed * large.size() / checked.size())) +
-            assumed;
-        finding.bytesFreed = 0;
-        audit.report(group, std::move(finding));
+        const Saving saving = savingOfKeys(audit, workshop, keys, scale);
+        // Beside a value of kilobytes, the table around it costs next to nothing.
+        if (double(saving.bytes) < double(audit.bytes(keys)) * scale / 10)
+            continue;
+        const QString seen = Tr::tr("The field %1 is over %2 bytes in %3 of these hashes")
+                                 .arg(format::name(plainName(field, scratch)), QString::number(limits.valueBytes.value),
+                                      format::percent(share));
+        const EncodingLimit raised{limits.valueBytes.setting, roundLimit(longest)};
+        audit.report(group, {.severity = Severity::Note,
+                             .seen = withSaving(seen, saving, limits),
+                             .keys = std::move(keys),
+                             .setting = raised.value <= highestSuggestedLimit ? raised.line() : QString()});
     }
 }
 
 void checkWastefulEncodings(Audit& audit)
 {
-    // A key that would fit the compact form is not larger than this, even with the table of its former self.
-    constexpr uint64_t largestCandidate = 1 << 20;
-    std::map<redis::Term, CompactLimits> limits;
+    std::optional<EncodingLimits> limits;
+    Workshop workshop(audit.connection.stop());
     for (const KeyGroup& group : audit.groups()) {
         const std::vector<KeyIndex> large = audit.select(group.keys, [&](KeyIndex key) {
             const redis::KeyFacts& facts = audit.keyspace.facts(key);
-            return (facts.encoding.name() == "hashtable" || facts.encoding.name() == "skiplist") &&
-                   facts.bytes <= largestCandidate;
+            return isLargeEncoding(facts.encoding) && facts.bytes <= largestCollectionRead;
         });
         if (large.empty())
             continue;
-        if (!limits.contains(group.type))
-            limits[group.type] = limitsFor(audit, group.type);
-        checkEncodingsOf(audit, group, large, limits[group.type]);
+        if (!limits)
+            limits = readEncodingLimits(audit.connection, *audit.source.server);
+        checkEncodingsOf(audit, workshop, group, large, limits->of(group.type));
     }
 }
 
