@@ -1,5 +1,7 @@
 #include "models/growth/summary.h"
 
+#include "models/values/names.h"
+
 namespace models {
 
 namespace {
@@ -26,6 +28,32 @@ void offerKey(FamilySummary& family, size_t mostListed, std::string_view name, c
         family.largestUnlisted = std::max(family.largestUnlisted, listed.back().bytes);
         listed.pop_back();
     }
+}
+
+/// For each family that was recognised by its values, the patterns that its keys have by their names alone.
+std::map<uint32_t, std::set<std::string>> quickPatternsOf(const Keyspace& keyspace)
+{
+    const auto isRecognised = [](const Family& family) {
+        return family.rule && (family.rule->needsProof || family.rule->layout->isRecognised);
+    };
+    if (std::ranges::none_of(keyspace.families(), isRecognised))
+        return {};
+    FamilyFinder finder;
+    std::set<std::pair<uint32_t, FamilyFinder::Form>> forms;
+    std::string scratch;
+    for (KeyIndex key = 0; key < keyspace.keyCount(); ++key) {
+        const Family& family = keyspace.families()[keyspace.familyIndex(key)];
+        if (family.rule && !isRecognised(family))
+            continue;
+        const FamilyFinder::Form form = finder.formOf(plainName(keyspace.name(key), scratch), family.type);
+        if (family.rule)
+            forms.emplace(keyspace.familyIndex(key), form);
+    }
+    const FamilyFinder::Families byName = finder.families();
+    std::map<uint32_t, std::set<std::string>> patterns;
+    for (const auto& [family, form] : forms)
+        patterns[family].insert(byName.names[byName.ofForm[form]].pattern);
+    return patterns;
 }
 
 Value summaryName(std::string_view bytes)
@@ -61,13 +89,21 @@ ScanSummary summarise(const Keyspace& keyspace, bool isQuick)
         merged.keys += family.seen.keys;
         merged.bytes += family.seen.bytes;
         merged.isEstimated |= family.seen.bytesAreEstimated;
-        merged.isRecognised |= family.rule && family.rule->layout->isRecognised;
+
         summary.hiddenKeys += family.type.isKnown() ? 0 : family.seen.keys;
         placeOfFamily.push_back(place->second);
     }
     for (KeyIndex key = 0; key < keyspace.keyCount(); ++key) {
         if (const size_t place = placeOfFamily[keyspace.familyIndex(key)]; place < mostSummarisedFamilies)
             offerKey(families[place], keysListedFor(place), keyspace.name(key), keyspace.facts(key));
+    }
+
+    size_t patternsLeft = mostSummarisedFamilies;
+    for (const auto& [family, patterns] : quickPatternsOf(keyspace)) {
+        for (const std::string& pattern : patterns) {
+            if (patternsLeft > 0 && pattern.size() <= longestSummarisedName)
+                patternsLeft -= size_t(families[placeOfFamily[family]].quickPatterns.insert(pattern).second);
+        }
     }
 
     std::vector<FamilySummary> all = std::exchange(families, {});
@@ -86,6 +122,9 @@ Value summaryJson(const ScanSummary& summary)
 {
     Value families = Value::array();
     for (const FamilySummary& family : summary.families) {
+        Value quickPatterns = Value::array();
+        for (const std::string& pattern : family.quickPatterns)
+            quickPatterns.append(summaryName(pattern));
         Value biggest = Value::array();
         for (const KeySummary& key : family.biggest)
             biggest.append(Value::object({{"key", summaryName(key.name)},
@@ -97,7 +136,7 @@ Value summaryJson(const ScanSummary& summary)
                                        {"keys", Value::integer(family.keys)},
                                        {"bytes", summaryFigure(family.bytes)},
                                        {"estimated", Value::boolean(family.isEstimated)},
-                                       {"recognised", Value::boolean(family.isRecognised)},
+                                       {"quick_patterns", quickPatterns},
                                        {"biggest", biggest},
                                        {"largest_unlisted", summaryFigure(family.largestUnlisted)}}));
     }
@@ -142,8 +181,10 @@ std::optional<ScanSummary> summaryFromJson(const Value& json)
                              .keys = figure(entry["keys"]),
                              .bytes = uint64_t(figure(entry["bytes"])),
                              .isEstimated = entry["estimated"].isTrue(),
-                             .isRecognised = entry["recognised"].isTrue(),
+
                              .largestUnlisted = uint64_t(figure(entry["largest_unlisted"]))};
+        for (const Value& pattern : entry["quick_patterns"].items())
+            family.quickPatterns.insert(name(pattern));
         for (const Value& key : entry["biggest"].items())
             family.biggest.push_back({name(key["key"]), uint64_t(figure(key["bytes"])), key["estimated"].isTrue()});
         summary.families.push_back(std::move(family));

@@ -2,6 +2,8 @@
 
 #include "models/keyspace/breakdown.h"
 
+#include <set>
+
 namespace models {
 
 struct KeySummary {
@@ -18,9 +20,9 @@ struct FamilySummary {
     int64_t keys = 0;
     uint64_t bytes = 0;
     bool isEstimated = false;
-    bool isRecognised = false;       ///< by its values, which a quick scan does not read
-    std::vector<KeySummary> biggest; ///< largest first
-    uint64_t largestUnlisted = 0;    ///< no other key of the family is larger
+    std::set<std::string> quickPatterns; ///< of one recognised by its values: where a quick scan puts its keys
+    std::vector<KeySummary> biggest;     ///< largest first
+    uint64_t largestUnlisted = 0;        ///< no other key of the family is larger
 
     bool operator==(const FamilySummary&) const = default;
 };
