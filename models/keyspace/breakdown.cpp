@@ -290,13 +290,40 @@ std::vector<Slice> tilesOf(const Keyspace& keyspace, const Scope& scope)
     return tiles;
 }
 
-std::vector<Slice> pathTo(const Keyspace& keyspace, const std::string& key)
+std::vector<Slice> pathTo(const Keyspace& keyspace, const Scope& scope)
 {
-    const Scope scope{ScopeKind::Key, key};
+    const bool isNamed = scope.kind == ScopeKind::Key || scope.kind == ScopeKind::Family || !scope.name.empty();
+    if (!isNamed || scope.kind == ScopeKind::Rest)
+        return {};
     const std::vector<KeyIndex> found = keysIn(keyspace, scope);
-    if (found.empty())
-        return {{.scope = scope, .label = format::name(key), .title = Tr::tr("Not scanned yet")}};
-    return {familySlice(keyspace, keyspace.familyIndex(found.front())), keySlice(keyspace, found.front())};
+    Slice own{.scope = scope, .label = format::name(scope.name)};
+    if (found.empty()) {
+        own.title = keyspace.coverage().isWhole() ? Tr::tr("Not in the last scan") : Tr::tr("Not scanned yet");
+        return {own};
+    }
+    const Slice family = familySlice(keyspace, keyspace.familyIndex(found.front()));
+    if (scope.kind == ScopeKind::Key)
+        return {family, keySlice(keyspace, found.front())};
+    if (scope.kind == ScopeKind::Family)
+        return {family};
+    if (scope.kind == ScopeKind::Session)
+        own.session = keyspace.session(keyspace.sessionOf(found.front()));
+    // A family that is alone in its group stands in the group's place.
+    if (scope.kind == ScopeKind::Group && familySlices(keyspace, scope, false).size() == 1)
+        return {family};
+
+    std::vector<Slice> path;
+    for (size_t end = 0; scope.kind == ScopeKind::Prefix;) {
+        const std::string_view rest = std::string_view(scope.name).substr(end);
+        const size_t length = endOfSegment(rest, scope.detail);
+        if (length >= rest.size())
+            break;
+        end += length;
+        path.push_back(
+            {{ScopeKind::Prefix, scope.name.substr(0, end), scope.detail}, format::name(rest.substr(0, length))});
+    }
+    path.push_back(own);
+    return path;
 }
 
 Distribution distributionOf(const Keyspace& keyspace, const Scope& scope)

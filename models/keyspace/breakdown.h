@@ -53,8 +53,9 @@ std::vector<Slice> breakDown(const Keyspace& keyspace, const Scope& scope, size_
 /// As `breakDown`, but with families in place of their groups, and a key that dominates its family set apart.
 std::vector<Slice> tilesOf(const Keyspace& keyspace, const Scope& scope);
 
-/// The key's family, then the key; just the key, without figures, if the census has not met it.
-std::vector<Slice> pathTo(const Keyspace& keyspace, const std::string& key);
+/// The rows that lead to a scope, and last its own: a key comes after its family, a prefix after the shorter ones.
+/// Nothing for a scope that is the top of a tree, and one row without figures for one that the census has not met.
+std::vector<Slice> pathTo(const Keyspace& keyspace, const Scope& scope);
 
 /// One bar of a chart.
 struct Bucket {

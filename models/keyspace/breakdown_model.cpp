@@ -91,7 +91,8 @@ QVariant BreakdownModel::data(const QModelIndex& index, int role) const
     case KeysColumn:
         return part.key ? QString() : format::marked(format::count(totals.keys), totals.keysAreEstimated);
     case MemoryColumn:
-        return totals.bytesText();
+        return totals.length > 0 ? format::marked(format::count(int64_t(totals.length)), totals.keysAreEstimated)
+                                 : totals.bytesText();
     case ExpiryColumn:
         if (part.family && !part.type.isKnown())
             return Tr::tr("unavailable");
@@ -113,8 +114,9 @@ QVariant BreakdownModel::headerData(int section, Qt::Orientation orientation, in
         return int(Qt::AlignVCenter | (section <= TypeColumn ? Qt::AlignLeft : Qt::AlignRight));
     if (role != Qt::DisplayRole)
         return {};
-    return std::array{
-        Tr::tr("Name"), Tr::tr("Type"), Tr::tr("Keys"), Tr::tr("Memory"), QString(), Tr::tr("Expiry")}[section];
+    return std::array{Tr::tr("Name"), Tr::tr("Type"),
+                      Tr::tr("Keys"), m_keyspace->coverage().hasLengths ? Tr::tr("Length") : Tr::tr("Memory"),
+                      QString(),      Tr::tr("Expiry")}[section];
 }
 
 void BreakdownModel::setRoot(const Scope& root)

@@ -24,10 +24,11 @@ void MemoryFocus::setActive(bool active)
     compute();
 }
 
-void MemoryFocus::locate(const std::string& key, const std::function<void(const std::vector<Slice>&)>& found)
+void MemoryFocus::locate(const Scope& scope, const std::function<void(const std::vector<Slice>&)>& found)
 {
-    m_locator.run([keyspace = m_workspace.keyspace(), key](const Worker::Context&) { return pathTo(*keyspace, key); },
-                  [found](const redis::Result<std::vector<Slice>>& path) { found(*path); });
+    m_locator.run(
+        [keyspace = m_workspace.keyspace(), scope](const Worker::Context&) { return pathTo(*keyspace, scope); },
+        [found](const redis::Result<std::vector<Slice>>& path) { found(*path); });
 }
 
 void MemoryFocus::compute()

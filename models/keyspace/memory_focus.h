@@ -17,8 +17,8 @@ public:
     /// While nobody looks, it does no work.
     void setActive(bool active);
 
-    /// Finds the way to a key: see `pathTo`.
-    void locate(const std::string& key, const std::function<void(const std::vector<Slice>&)>& found);
+    /// See `pathTo`.
+    void locate(const Scope& scope, const std::function<void(const std::vector<Slice>&)>& found);
 
     const std::vector<Slice>& tiles() const { return m_view.tiles; }
     const Distribution& distribution() const { return m_view.distribution; }

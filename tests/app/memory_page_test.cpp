@@ -1,7 +1,10 @@
+#include "models/growth/history.h"
 #include "support/agent_data.h"
 #include "support/suite.h"
 #include "views/charts/histogram.h"
+#include "views/charts/time_chart.h"
 #include "views/charts/treemap.h"
+#include "views/memory/key_encoding_panel.h"
 #include "window.h"
 
 #include <QAbstractItemModelTester>
@@ -33,7 +36,113 @@ class MemoryPageTest : public QObject {
         return true;
     }
 
+    static views::Navigator& navigatorOf(Window& window) { return window.view().navigator(); }
+
 private slots:
+    void revealsAFamilyAGroupAPrefixAndASession()
+    {
+        using Kind = models::Scope::Kind;
+        TestServer server;
+        addSession(server, "one", "u-1", 2);
+        addSession(server, "two", "u-2", 3);
+        Window window({.target = server.url()});
+        QTRY_VERIFY(window.hasScanned());
+        const models::Scope session = models::Scope::of(window.view().workspace().keyspace()->session(0));
+        for (const auto& [scope, row] :
+             {std::pair(models::Scope{Kind::Family, "agent:session:{session}", "hash"}, u"agent:session:{session}"_s),
+              {{Kind::Prefix, "agent:dialogue:", ":"}, u"dialogue:"_s},
+              {session, toText(session.name)},
+              {{Kind::Group, "agent:"}, u"agent:"_s}}) {
+            emit navigatorOf(window).memoryChosen(scope);
+            const QString expected = row;
+            QTRY_COMPARE(window.the<QTreeView>("breakdown").currentIndex().data().toString(), expected);
+        }
+        std::optional<models::Scope> listed;
+        connect(&navigatorOf(window), &views::Navigator::keysChosen, &window,
+                [&](const models::Scope& scope) { listed = scope; });
+        window.click("showKeys");
+        QVERIFY(listed == models::Scope({Kind::Group, "agent:"}));
+    }
+
+    void findsTheFamilyAndTheKeyThatGrew()
+    {
+        TestServer server;
+        for (int i = 100; i < 130; ++i)
+            addSession(server, "s" + std::to_string(i), "u", 2);
+        Window window(memoryOf(server));
+        window.the<QTabBar>("memoryViews").setCurrentIndex(2);
+        AWAIT_TEXT(window, "noGrowth", u"One scan so far");
+
+        server("LPUSH", "agent:dialogue:s117", std::string(3 << 20, 'x'));
+        window.click("noGrowth");
+        AWAIT_TEXT(window, "growthHeadline", u"its key agent:dialogue:s117");
+        window.clickRow("shifts", u"agent:dialogue:s117"_s);
+        const views::TimePlot& plot = static_cast<views::TimeChart&>(window.the("growthChart")).plot();
+        QCOMPARE(plot.series.size(), 1);
+        QVERIFY(*plot.series.front().points.back().value > 3 << 20);
+        std::string opened;
+        connect(&navigatorOf(window), &views::Navigator::keyChosen, &window,
+                [&](const std::string& key) { opened = key; });
+        window.click("showKeys");
+        QCOMPARE(opened, "agent:dialogue:s117");
+
+        // What a scheduled report adds meanwhile is there on coming back.
+        const models::ScanHistory history(window.view().workspace().profile());
+        history.add({.taken = redis::now() - 86'400'000});
+        window.view().showPage(app::Page::Memory);
+        AWAIT_TEXT(window, "shifts", u"agent:session:{session} appeared");
+        QCOMPARE(history.load().scans.size(), 3);
+    }
+
+    void measuresWhatAFamilyWouldSaveAndCompactsIt()
+    {
+        TestServer server;
+        for (int i = 1000; i < 1030; ++i)
+            server("HSET", "customer:" + std::to_string(i), "name", "x", "<b>address", std::string(70, 'x'));
+        server("HDEL", "customer:1000", "<b>address");
+        Window window(memoryOf(server));
+        QTRY_VERIFY(window.hasScanned());
+        window.clickRow("breakdown", u"customer:{id}"_s);
+        window.click("familyEncodings");
+        AWAIT_TEXT(window, "encodingUses", u"Hash table (hashtable) 30 100%");
+        if (!window.view().workspace().server().keepsIdleClocks) {
+            AWAIT_TEXT(window, "studyNotice", u"idle clock");
+            window.click("studyNotice");
+        }
+        AWAIT_TEXT(window, "encodingCauses", u"The field <b>address is over 64 bytes, and up to 70 29");
+        VERIFY_CONTAINS(window.text("remedies"), u"private local "_s + window.view().workspace().server().product());
+        window.click("copyLimit");
+        QVERIFY(QApplication::clipboard()->text().endsWith(u"-value 128"));
+
+        std::optional<models::ActionRequest> request;
+        connect(&navigatorOf(window), &views::Navigator::actionChosen, &window,
+                [&](const models::ActionRequest& chosen) { request = chosen; });
+        window.click("compactFamily");
+        redis::Connection connection(server.endpoint());
+        QCOMPARE(request.value().keys(connection, window.view().workspace().source()),
+                 std::vector<std::string>{"customer:1000"});
+    }
+
+    void aKeysEncodingIsReadOnlyOnceItShows()
+    {
+        TestServer server;
+        server("HSET", "profile", "name", std::string(60, 'x'));
+        redis::Connection connection(server.endpoint());
+        models::Workspace workspace({.endpoint = server.endpoint()}, redis::readServerInfo(connection));
+        views::KeyEncodingPanel panel(workspace);
+        const auto says = [&](const QString& part) {
+            return std::ranges::any_of(panel.findChildren<QLabel*>(),
+                                       [&](const QLabel* label) { return label->text().contains(part); });
+        };
+        panel.setKey("profile");
+        QTest::qWait(50);
+        QCOMPARE(server.calls("hlen"), 0);
+        panel.show();
+        QTRY_VERIFY(says(u"Longest field: 60 of 64 bytes"_s));
+        panel.setKey("absent");
+        QTRY_VERIFY(says(u"The key is gone."_s));
+    }
+
     void drillsFromAFamilyToAKeyToItsSession()
     {
         TestServer server;
@@ -118,6 +227,23 @@ private slots:
         window.view().showPage(app::Page::Sessions);
         window.clickRow("sessionList", u"s"_s);
         AWAIT_TEXT(window, "sessionKeys", u"encoding unavailable");
+    }
+
+    void withoutSizesKeysAreRankedByLength()
+    {
+        TestServer server({u"--rename-command"_s, u"MEMORY"_s, QString()});
+        server("MSET", "short", "x", "long", std::string(12'000, 'x'));
+        Window window(memoryOf(server));
+        QTRY_VERIFY(window.hasScanned());
+        if (!window.view().workspace().server().keepsIdleClocks) {
+            AWAIT_TEXT(window, "lengthsNotice", u"resets the idle clocks");
+            QCOMPARE(server.calls("strlen"), 0);
+            window.click("lengthsNotice");
+        }
+        AWAIT_TEXT(window, "memoryTotal", u"drawn by length");
+        window.the<QTabBar>("memoryTabs").setCurrentIndex(2);
+        QTRY_VERIFY2(window.text("breakdown").startsWith(u"long string 12,000"), qPrintable(window.text("breakdown")));
+        QVERIFY(!window.shown("lengthsNotice"));
     }
 
     void tilesFillTheMapInProportion()

@@ -1,309 +1,63 @@
 #include "views/memory/memory_page.h"
 
-#include "models/common/format.h"
-#include "views/charts/treemap.h"
-#include "views/common/privacy.h"
-#include "views/common/scan_state.h"
-#include "views/layouts/describe_dialog.h"
-#include "views/memory/breakdown_tree.h"
-#include "views/memory/selection_panel.h"
+#include "views/memory/breakdown_view.h"
+#include "views/memory/encodings_view.h"
+#include "views/memory/growth_view.h"
 
-#include <QComboBox>
-#include <QLineEdit>
-#include <QSplitter>
-#include <QStackedLayout>
+#include <QStackedWidget>
 #include <QTabBar>
 
 namespace views {
 
-using models::Scope;
-using models::Slice;
-
 namespace {
 
-constexpr std::array tabKinds{Scope::Kind::Families, Scope::Kind::Prefix, Scope::Kind::BiggestKeys,
-                              Scope::Kind::BiggestSessions};
-
-Treemap::Tile tileOf(const Slice& slice, size_t rank, bool hasSizes)
-{
-    const QString count = slice.key ? Tr::tr("one key") : slice.totals.keysText();
-    const QString detail = hasSizes ? u"%1 · %2"_s.arg(slice.totals.bytesText(), count) : count;
-    const QString label = masked(slice.label);
-    const QString title = slice.title.isEmpty() ? label : slice.title;
-    QStringList tip{slice.title, label, detail};
-    tip.removeAll(QString());
-    const QColor color = colorOf(slice, rank);
-    return {title, detail, tip.join(u'\n'), double(slice.totals.weight()), slice.key ? color.darker(120) : color};
-}
-
-const models::Family* familyIn(const models::Keyspace& keyspace, const Scope& scope)
-{
-    const auto found = std::ranges::find_if(keyspace.families(),
-                                            [&](const models::Family& family) { return Scope::of(family) == scope; });
-    return found == keyspace.families().end() ? nullptr : &*found;
-}
-
-QSplitter* makeSplitter(Qt::Orientation orientation, QWidget* first, QWidget* second)
-{
-    auto* splitter = new QSplitter(orientation);
-    splitter->setHandleWidth(12);
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(first);
-    splitter->addWidget(second);
-    return splitter;
-}
+enum MemoryTab { BreakdownTab, EncodingsTab, GrowthTab };
 
 } // namespace
 
-MemoryPage::MemoryPage(const PageContext& context)
-    : m_workspace(context.workspace), m_auditor(context.auditor), m_navigator(context.navigator),
-      m_model(new models::BreakdownModel(m_workspace, this)), m_focus(new models::MemoryFocus(m_workspace, this)),
-      m_stack(new QStackedLayout(this)), m_placeholder(new Placeholder("noKeys")), m_crumbs(makeRow({}, 0)),
-      m_total(new ElidedLabel(Tone::Muted)), m_treemap(new Treemap), m_tabs(new QTabBar), m_separator(new QComboBox),
-      m_tree(new BreakdownTree(*m_model, m_auditor)), m_panel(new SelectionPanel(!m_workspace.profile().supportOnly))
+MemoryPage::MemoryPage(const PageContext& context) : m_tabs(new QTabBar), m_breakdown(new BreakdownView(context))
 {
-    QSplitter* left = makeSplitter(Qt::Vertical, buildMap(), buildTree());
-    left->setSizes({4500, 5500});
-    QSplitter* whole = makeSplitter(Qt::Horizontal, left, m_panel);
-    whole->setStretchFactor(0, 1);
-    whole->setSizes({600, 340});
-    m_panel->setMinimumWidth(310);
-    auto* empty = new Card;
-    empty->body()->addWidget(m_placeholder);
-    m_stack->addWidget(empty);
-    m_stack->addWidget(whole);
-
-    connect(m_focus, &models::MemoryFocus::changed, this, &MemoryPage::showFocus);
-    connect(m_treemap, &Treemap::chosen, this, &MemoryPage::chooseTile);
-    connect(m_treemap, &Treemap::wantsUp, this, [this] { goUpTo(std::max<size_t>(m_path.size() - 1, 1)); });
-    connect(m_tree, &BreakdownTree::picked, this, &MemoryPage::pickRow);
-    connect(m_tree, &QTreeView::activated, this, [this](const QModelIndex& index) {
-        if (const std::optional<models::SessionRef> session = m_model->slice(index).session)
-            emit m_navigator.sessionChosen(*session);
-    });
-    connect(m_panel, &SelectionPanel::sessionChosen, &m_navigator, &Navigator::sessionChosen);
-    connect(m_panel, &SelectionPanel::kindChosen, this, &MemoryPage::startAction);
-    connect(m_panel, &SelectionPanel::findingChosen, this,
-            [this](int row) { emit m_navigator.findingChosen(*selectionFindings()[row]); });
-    connect(&m_auditor, &models::Auditor::changed, this, [this] { m_panel->listFindings(selectionFindings()); });
-    connect(m_panel, &SelectionPanel::wantsDescription, this, [this] {
-        if (const models::Family* family = familyIn(*m_workspace.keyspace(), m_selection.scope))
-            (new DescribeDialog(m_workspace, *family, this))->open();
-    });
-    connect(m_tabs, &QTabBar::currentChanged, this, &MemoryPage::startFromTab);
-    connect(m_separator, &QComboBox::currentTextChanged, this, [this](const QString& separator) {
-        if (!separator.isEmpty()) {
-            m_workspace.setSeparator(separator);
-            startFromTab();
-        }
-    });
-    startFromTab();
-    showFocus();
-}
-
-QWidget* MemoryPage::buildMap()
-{
-    m_total->setObjectName(u"memoryTotal"_s);
-    auto* card = new Card;
-    QHBoxLayout* heading = makeRow({nullptr, m_total});
-    heading->insertLayout(0, m_crumbs);
-    card->body()->addLayout(heading);
-    card->body()->addWidget(m_treemap, 1);
-    return card;
-}
-
-QWidget* MemoryPage::buildTree()
-{
-    m_tabs->setObjectName(u"memoryTabs"_s);
+    auto* encodings = new EncodingsView(context);
+    auto* growth = new GrowthView(context);
+    auto* stack = new QStackedWidget;
+    for (const auto& [title, view] : {std::pair<QString, QWidget*>(Tr::tr("Where it goes"), m_breakdown),
+                                      {Tr::tr("Encodings"), encodings},
+                                      {Tr::tr("Growth"), growth}}) {
+        m_tabs->addTab(title);
+        stack->addWidget(view);
+    }
+    m_tabs->setObjectName(u"memoryViews"_s);
+    m_tabs->setAccessibleName(Tr::tr("Views of memory"));
+    m_tabs->setFocusPolicy(Qt::StrongFocus);
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
     m_tabs->setUsesScrollButtons(false);
-    for (const QString& tab :
-         {Tr::tr("Families"), Tr::tr("Prefix tree"), Tr::tr("Biggest keys"), Tr::tr("Biggest sessions")})
-        m_tabs->addTab(tab);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(8);
+    column->addLayout(makeRow({m_tabs, nullptr}));
+    column->addWidget(stack, 1);
 
-    m_separator->setObjectName(u"separator"_s);
-    m_separator->setAccessibleName(Tr::tr("Separator"));
-    m_separator->setEditable(true);
-    m_separator->addItems({u":"_s, u"/"_s, u"."_s, u"_"_s, u"-"_s, u"|"_s, u"::"_s});
-    m_separator->setCompleter(nullptr);
-    m_separator->setCurrentText(m_workspace.profile().separator);
-    m_separator->setFixedWidth(70);
-    auto* separatorBox = new QWidget;
-    separatorBox->setLayout(makeRow({makeLabel(Tr::tr("Separator"), Tone::Muted), m_separator}));
-    QSizePolicy keepsRoom = separatorBox->sizePolicy();
-    keepsRoom.setRetainSizeWhenHidden(true);
-    separatorBox->setSizePolicy(keepsRoom);
-
-    auto* card = new Card;
-    card->body()->setContentsMargins(12, 8, 12, 8);
-    card->body()->setSpacing(2);
-    card->body()->addLayout(makeRow({m_tabs, nullptr, separatorBox}));
-    card->body()->addWidget(m_tree, 1);
-    return card;
-}
-
-void MemoryPage::startFromTab()
-{
-    const Scope::Kind kind = tabKinds[m_tabs->currentIndex()];
-    const bool isByPrefix = kind == Scope::Kind::Prefix;
-    m_separator->parentWidget()->setVisible(isByPrefix);
-    m_path = {{.scope = {kind, {}, isByPrefix ? m_workspace.profile().separator.toStdString() : ""},
-               .title = kind == Scope::Kind::BiggestSessions ? Tr::tr("All sessions") : Tr::tr("All keys")}};
-    m_model->setRoot(m_path.front().scope);
-    m_tree->scrollToTop();
-    goUpTo(1);
-}
-
-void MemoryPage::goUpTo(size_t depth)
-{
-    m_path.resize(depth);
-    m_selection = m_path.back();
-    m_tree->reveal(m_selection.scope);
-    refocus();
-}
-
-void MemoryPage::chooseTile(int tile)
-{
-    const Slice slice = m_focus->tiles()[tile];
-    if (slice.scope.kind == Scope::Kind::Rest)
-        return;
-    // A second click on a key goes on to its session.
-    if (slice.scope == m_selection.scope && slice.key && slice.session)
-        return emit m_navigator.sessionChosen(*slice.session);
-    m_selection = slice;
-    if (slice.hasParts() && slice.scope != m_path.back().scope)
-        m_path.push_back(slice);
-    if (slice.key && slice.family && m_path.front().scope.kind == Scope::Kind::Families)
-        m_model->setOpen(Scope::of(m_focus->keyspace().families()[*slice.family]), true);
-    for (const Slice& step : m_path)
-        m_model->setOpen(step.scope, true);
-    m_tree->reveal(slice.scope);
-    refocus();
-}
-
-void MemoryPage::pickRow(const std::vector<Slice>& path)
-{
-    m_selection = path.back();
-    // The treemap stays where it is for as long as it shows the selection.
-    if (std::ranges::count(m_focus->tiles(), m_selection.scope, &Slice::scope) == 0) {
-        m_path.resize(1);
-        m_path.insert(m_path.end(), path.begin(), path.end() - (m_selection.scope.kind == Scope::Kind::Group ? 0 : 1));
-    }
-    refocus();
+    connect(m_tabs, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);
+    connect(m_breakdown, &BreakdownView::encodingsChosen, this, [this, encodings](const models::Scope& family) {
+        encodings->choose(family);
+        m_tabs->setCurrentIndex(EncodingsTab);
+    });
+    connect(m_breakdown, &BreakdownView::growthChosen, this, [this, growth](const models::Scope& family) {
+        growth->choose(family);
+        showGrowth();
+    });
 }
 
 void MemoryPage::reveal(const models::Scope& scope)
 {
-    const std::string& key = scope.name;
-    m_tabs->setCurrentIndex(0);
-    m_focus->locate(key, [this](const std::vector<Slice>& path) {
-        m_path.resize(1);
-        m_path.insert(m_path.end(), path.begin(), path.end() - 1);
-        m_selection = path.back();
-        m_model->setOpen(m_path.back().scope, true);
-        m_tree->reveal(m_selection.scope);
-        refocus();
-    });
+    m_breakdown->reveal(scope);
+    m_tabs->setCurrentIndex(BreakdownTab);
 }
 
-void MemoryPage::refocus()
+void MemoryPage::showGrowth()
 {
-    m_focus->setScopes(m_path.back().scope, m_selection.scope);
-    m_panel->listFindings(selectionFindings());
-    showCrumbs();
-}
-
-void MemoryPage::showCrumbs()
-{
-    constexpr size_t mostCrumbs = 4;
-    while (const std::unique_ptr<QLayoutItem> item{m_crumbs->takeAt(0)}) {
-        item->widget()->hide();
-        item->widget()->deleteLater();
-    }
-    for (size_t depth = 0; depth < m_path.size(); ++depth) {
-        if (depth > 0 && depth + mostCrumbs <= m_path.size())
-            continue;
-        if (depth > 0)
-            m_crumbs->addWidget(
-                makeLabel(depth > 1 && depth + mostCrumbs == m_path.size() + 1 ? u" › … › "_s : u" › "_s, Tone::Muted));
-        const Slice& step = m_path[depth];
-        QPushButton* crumb = makeButton(
-            literalCaption(models::format::oneLine(step.title.isEmpty() ? masked(step.label) : step.title, 28)),
-            "crumb", ButtonLook::Link);
-        crumb->setFont(boldFont());
-        crumb->setEnabled(step.scope != m_selection.scope);
-        connect(crumb, &QPushButton::clicked, this, [this, depth] { goUpTo(depth + 1); });
-        m_crumbs->addWidget(crumb);
-    }
-}
-
-void MemoryPage::showFocus()
-{
-    const models::Keyspace& keyspace = m_focus->keyspace();
-    const models::Coverage& coverage = keyspace.coverage();
-    m_stack->setCurrentIndex(keyspace.keyCount() == 0 ? 0 : 1);
-    if (keyspace.keyCount() == 0)
-        return explainNothingFound(*m_placeholder, m_workspace, Tr::tr("This database is empty"),
-                                   Tr::tr("The connection's menu, at the top, shows how many keys each database has."));
-
-    const std::vector<Slice>& slices = m_focus->tiles();
-    std::vector<Treemap::Tile> tiles;
-    models::Totals shown;
-    for (const Slice& slice : slices) {
-        tiles.push_back(tileOf(slice, tiles.size(), coverage.hasSizes()));
-        shown.add(slice.totals);
-    }
-    m_treemap->setTiles(std::move(tiles));
-    m_treemap->setSelected(int(std::ranges::find(slices, m_selection.scope, &Slice::scope) - slices.begin()));
-    m_total->setText(coverage.hasSizes()
-                         ? Tr::tr("%1 in %2").arg(shown.bytesText(), shown.keysText())
-                         : Tr::tr("%1 · drawn by count, since %2").arg(shown.keysText(), coverage.whyNoSizes));
-    m_panel->listFindings(selectionFindings());
-    m_panel->present(m_selection, m_focus->distribution(), keyspace);
-}
-
-std::vector<const models::Finding*> MemoryPage::selectionFindings() const
-{
-    const models::Findings& findings = *m_auditor.findings();
-    const models::Family* family = findings.keyspace ? familyIn(*findings.keyspace, m_selection.scope) : nullptr;
-    return family ? findings.ofFamily(uint32_t(family - findings.keyspace->families().data()))
-                  : std::vector<const models::Finding*>();
-}
-
-void MemoryPage::startAction(models::ActionRequest::Kind kind)
-{
-    std::vector<Slice> slices = m_tree->selectedSlices();
-    if (slices.empty())
-        slices = {m_selection};
-    std::vector<Scope> scopes;
-    std::ranges::transform(slices, std::back_inserter(scopes), &Slice::scope);
-    const Slice& first = slices.front();
-    const bool isNamedInFull = first.scope.kind == Scope::Kind::Key || first.scope.kind == Scope::Kind::Prefix;
-    models::ActionRequest request{.kind = kind,
-                                  .subject = slices.size() > 1 ? Tr::tr("%1 selected rows").arg(slices.size())
-                                             : isNamedInFull   ? models::format::name(first.scope.name)
-                                                               : first.label,
-                                  .keys = models::listOf(std::move(scopes))};
-    const models::Keyspace& keyspace = *m_workspace.keyspace();
-    if (const models::Family* family = familyIn(keyspace, first.scope); family && slices.size() == 1)
-        request.withDefaultsOf(family->rule);
-    else if (const auto match = keyspace.layouts()->match(first.scope.name, first.type);
-             match && first.key && slices.size() == 1)
-        request.withDefaultsOf(match->rule);
-    emit m_navigator.actionChosen(request);
-}
-
-void MemoryPage::showEvent(QShowEvent* /*event*/)
-{
-    m_model->setActive(true);
-    m_focus->setActive(true);
-}
-
-void MemoryPage::hideEvent(QHideEvent* /*event*/)
-{
-    m_model->setActive(false);
-    m_focus->setActive(false);
+    m_tabs->setCurrentIndex(GrowthTab);
 }
 
 } // namespace views

@@ -1,64 +1,31 @@
 #pragma once
 
-#include "models/findings/auditor.h"
-#include "models/keyspace/breakdown_model.h"
-#include "models/keyspace/memory_focus.h"
 #include "views/common/navigator.h"
-#include "views/common/widgets.h"
 
-class QComboBox;
-class QStackedLayout;
+#include <QWidget>
+
 class QTabBar;
 
 namespace views {
 
-class BreakdownTree;
-class SelectionPanel;
-class Treemap;
+class BreakdownView;
 
-/// Where the memory goes: a treemap and a tree of the same breakdown, and charts of what is selected in either.
+/// Where the memory goes, how it is encoded, and how it has grown.
 class MemoryPage : public QWidget {
     Q_OBJECT
 
 public:
     explicit MemoryPage(const PageContext& context);
 
-    /// Selects a key, inside its family.
+    /// Selects these keys in the breakdown.
     void reveal(const models::Scope& scope);
 
-protected:
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
+    /// Compares the latest scan with an earlier one.
+    void showGrowth();
 
 private:
-    QWidget* buildMap();
-    QWidget* buildTree();
-    void startFromTab();
-    void chooseTile(int tile);
-    void pickRow(const std::vector<models::Slice>& path);
-    void goUpTo(size_t depth);
-    void refocus();
-    void showCrumbs();
-    void showFocus();
-    std::vector<const models::Finding*> selectionFindings() const;
-    void startAction(models::ActionRequest::Kind kind);
-
-    models::Workspace& m_workspace;
-    models::Auditor& m_auditor;
-    Navigator& m_navigator;
-    models::BreakdownModel* m_model;
-    models::MemoryFocus* m_focus;
-    std::vector<models::Slice> m_path; // from the top down to what the treemap shows
-    models::Slice m_selection;
-    QStackedLayout* m_stack;
-    Placeholder* m_placeholder;
-    QHBoxLayout* m_crumbs;
-    ElidedLabel* m_total;
-    Treemap* m_treemap;
     QTabBar* m_tabs;
-    QComboBox* m_separator;
-    BreakdownTree* m_tree;
-    SelectionPanel* m_panel;
+    BreakdownView* m_breakdown;
 };
 
 } // namespace views

@@ -46,6 +46,9 @@ QHBoxLayout* chartTitle(const QString& title, const QString& unit)
 SelectionPanel::SelectionPanel(bool mayChange)
     : m_title(new ElidedLabel(Tone::Plain, Qt::ElideMiddle)), m_name(new ElidedLabel(Tone::Muted, Qt::ElideMiddle)),
       m_figures(makeParagraph()), m_openSession(makeButton(Tr::tr("Open session"), "openSession", ButtonLook::Primary)),
+      m_showKeys(makeButton({}, "showKeys")),
+      m_growth(makeButton(Tr::tr("Growth ›"), "familyGrowth", ButtonLook::Link)),
+      m_whyEncodings(makeButton(Tr::tr("Why, and savings ›"), "familyEncodings", ButtonLook::Link)),
       m_mayChange(mayChange), m_describe(makeButton(Tr::tr("Describe this family…"), "describe")),
       m_change(makeButton(Tr::tr("Actions"), "selectionActions")),
       m_findings(new ItemList("familyFindings", Tr::tr("Findings"))), m_encodings(new ShareBar),
@@ -61,28 +64,39 @@ SelectionPanel::SelectionPanel(bool mayChange)
     m_expiries->setObjectName(u"expiries"_s);
     m_openSession->hide();
 
-    body()->setSpacing(6);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_title, m_name, m_figures})
-        body()->addWidget(widget);
-    body()->addLayout(makeRow({m_openSession, m_change, m_describe, nullptr}));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(6);
+    QHBoxLayout* titleRow = makeRow({m_title, m_growth});
+    titleRow->setStretch(0, 1);
+    column->addLayout(titleRow);
+    column->addWidget(m_name);
+    column->addWidget(m_figures);
+    column->addLayout(makeRow({m_openSession, m_showKeys, m_change, nullptr}, 6));
+    column->addWidget(m_describe, 0, Qt::AlignLeft);
+    connect(m_showKeys, &QPushButton::clicked, this, &SelectionPanel::wantsKeys);
+    connect(m_growth, &QPushButton::clicked, this, [this] { emit wantsGrowth(m_family); });
+    connect(m_whyEncodings, &QPushButton::clicked, this, [this] { emit wantsEncodings(m_family); });
     connect(m_describe, &QPushButton::clicked, this, &SelectionPanel::wantsDescription);
-    body()->addWidget(m_findings);
+    column->addWidget(m_findings);
     m_findings->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
     connect(m_findings, &ItemList::chosen, this, &SelectionPanel::findingChosen);
     QMenu* menu = addMenu(m_change);
     using Kind = models::ActionRequest::Kind;
     for (const Kind kind : {Kind::SetExpiry, Kind::ChangeExpiry, Kind::RemoveExpiry, Kind::Trim, Kind::Unlink})
         menu->addAction(models::kindTitle(kind) + u'…', this, [this, kind] { emit kindChosen(kind); });
-    body()->addWidget(makeRule());
-    body()->addLayout(chartTitle(Tr::tr("Encodings"), Tr::tr("share of keys")));
-    body()->addWidget(m_encodings);
-    body()->addWidget(m_noEncodings);
-    body()->addLayout(chartTitle(Tr::tr("Key sizes"), Tr::tr("up to")));
-    body()->addWidget(m_sizes, 10);
-    body()->addWidget(m_noSizes);
-    body()->addLayout(chartTitle(Tr::tr("Time to expiry"), Tr::tr("within")));
-    body()->addWidget(m_expiries, 10);
-    body()->addStretch(1);
+    column->addWidget(makeRule());
+    QHBoxLayout* encodingsTitle = chartTitle(Tr::tr("Encodings"), Tr::tr("share of keys"));
+    encodingsTitle->insertWidget(1, m_whyEncodings);
+    column->addLayout(encodingsTitle);
+    column->addWidget(m_encodings);
+    column->addWidget(m_noEncodings);
+    column->addLayout(chartTitle(Tr::tr("Key sizes"), Tr::tr("up to")));
+    column->addWidget(m_sizes, 10);
+    column->addWidget(m_noSizes);
+    column->addLayout(chartTitle(Tr::tr("Time to expiry"), Tr::tr("within")));
+    column->addWidget(m_expiries, 10);
+    column->addStretch(1);
     connect(m_openSession, &QPushButton::clicked, this, [this] { emit sessionChosen(*m_session); });
 }
 
@@ -115,10 +129,15 @@ void SelectionPanel::present(const models::Slice& slice, const models::Distribut
     });
     m_describe->setVisible(family != keyspace.families().end() &&
                            (!family->rule || family->rule->layout->isRecognised));
+    const bool isKey = slice.scope.kind == models::Scope::Kind::Key;
+    m_showKeys->setText(isKey ? Tr::tr("Open key") : Tr::tr("Show keys"));
+    m_family = slice.scope;
+    m_growth->setVisible(isFamily);
+    m_whyEncodings->setVisible(family != keyspace.families().end() && !spread.encodings.empty());
     m_name->setVisible(!slice.title.isEmpty() && !slice.label.isEmpty());
 
     QStringList figures;
-    if (coverage.hasSizes())
+    if (coverage.hasSizes() || coverage.hasLengths)
         figures += totals.bytesText();
     if (spread.onlyKey) {
         const redis::KeyFacts& facts = keyspace.facts(*spread.onlyKey);

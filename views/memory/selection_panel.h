@@ -10,7 +10,7 @@ class ItemList;
 class ShareBar;
 
 /// What is selected on the Memory page, with charts of its encodings, sizes and time to expiry.
-class SelectionPanel : public Card {
+class SelectionPanel : public QWidget {
     Q_OBJECT
 
 public:
@@ -22,16 +22,23 @@ public:
 
 signals:
     void wantsDescription();
+    void wantsKeys();
+    void wantsEncodings(const models::Scope& family);
+    void wantsGrowth(const models::Scope& family);
     void kindChosen(models::ActionRequest::Kind kind);
     void findingChosen(int row);
     void sessionChosen(const models::SessionRef& session);
 
 private:
     std::optional<models::SessionRef> m_session;
+    models::Scope m_family;
     ElidedLabel* m_title;
     ElidedLabel* m_name;
     QLabel* m_figures;
     QPushButton* m_openSession;
+    QPushButton* m_showKeys;
+    QPushButton* m_growth;
+    QPushButton* m_whyEncodings;
     bool m_mayChange;
     QPushButton* m_describe;
     QPushButton* m_change;
