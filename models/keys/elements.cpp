@@ -42,13 +42,23 @@ QString cellOf(const OpenKey& key, const Value& preview, std::string_view field 
 }
 
 template <class Read>
-Value entryFields(const redis::Replies& words, Read read)
+Value entryFields(std::span<const redis::Reply> words, Read read)
 {
     Value fields = Value::object();
     std::string scratch;
     for (size_t i = 0; i + 1 < words.size(); i += 2)
         fields.add(std::string(plainName(words[i].string, scratch)), read(words[i + 1].string));
     return fields;
+}
+
+QString entryCell(const OpenKey& key, std::span<const redis::Reply> words)
+{
+    constexpr size_t mostWords = 40;
+    const Value fields = key.masked(entryFields(words.first(std::min(words.size(), mostWords)), previewOf));
+    QStringList parts;
+    for (size_t i = 0; i < fields.items().size(); ++i)
+        parts += format::name(fields.names()[i]) + u": "_s + displayText(fields.items()[i]);
+    return format::oneLine(parts.join(u" · "_s));
 }
 
 QString entryTime(const std::string& id)
@@ -66,7 +76,7 @@ QStringList cellsOf(const OpenKey& key, const ElementQuery& query, const RawElem
         return {escaped(raw.name), key.maskedName(fact(1).string),
                 format::roughDuration(std::chrono::milliseconds(fact(2).integer)), format::count(fact(3).integer)};
     if (type == redis::types::stream)
-        return {escaped(raw.name), entryTime(raw.name), cellOf(key, entryFields(raw.fields, previewOf))};
+        return {escaped(raw.name), entryTime(raw.name), entryCell(key, raw.fields)};
     if (type == redis::types::set)
         return {cellOf(key, previewOf(raw.name))};
     if (type == redis::types::zset)

@@ -4,7 +4,6 @@
 
 #include <QDir>
 #include <QSaveFile>
-#include <QTimeZone>
 
 namespace models {
 
@@ -28,8 +27,7 @@ Value exportedKey(const Keyspace& keyspace, KeyIndex key, const Masking& masking
         !facts.type.isKnown() ? Value()
         : facts.lacksExpiry()
             ? Value::text("never")
-            : Value::text(
-                  QDateTime::fromMSecsSinceEpoch(facts.deadline, QTimeZone::utc()).toString(Qt::ISODate).toStdString());
+            : Value::text(QDateTime::fromMSecsSinceEpoch(facts.deadline).toUTC().toString(Qt::ISODate).toStdString());
     const SessionIndex session = keyspace.sessionOf(key);
     return Value::object({{"key", name(keyspace.name(key))},
                           {"type", term(facts.type)},

@@ -14,7 +14,9 @@ QString folderExpiry(const KeyListing::Row& row)
         return format::timeLeft(redis::never);
     if (row.withoutExpiry > 0)
         return Tr::tr("%1 never").arg(format::percent(double(row.withoutExpiry) / row.keys));
-    return row.facts.deadline == redis::never ? QString() : u"≤ "_s + format::timeLeft(row.facts.deadline);
+    if (row.facts.deadline == redis::never)
+        return {};
+    return (row.facts.deadline > redis::now() ? u"≤ "_s : QString()) + format::timeLeft(row.facts.deadline);
 }
 
 } // namespace

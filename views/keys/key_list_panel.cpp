@@ -1,5 +1,6 @@
 #include "views/keys/key_list_panel.h"
 
+#include "models/actions/action_desk.h"
 #include "views/common/scan_state.h"
 #include "views/keys/key_filter_bar.h"
 #include "views/keys/key_list_view.h"
@@ -34,6 +35,8 @@ KeyListPanel::KeyListPanel(const PageContext& context)
 
     QMenu* viewMenu = addMenu(m_view);
     connect(viewMenu, &QMenu::aboutToShow, this, [this, viewMenu] { fillViewMenu(*viewMenu); });
+    connect(&context.desk, &models::ActionDesk::keyRenamed, this,
+            [this](const std::string& /*from*/, const std::string& to) { m_table->reveal(to); });
     connect(m_table, &KeyListView::keyChosen, this, &KeyListPanel::keyChosen);
     connect(m_table, &KeyListView::marksChanged, this, &KeyListPanel::showRows);
     connect(m_model, &QAbstractItemModel::modelReset, this, &KeyListPanel::showRows);
@@ -102,8 +105,8 @@ void KeyListPanel::addActions()
         return m_actions->hide();
 
     QMenu* menu = addMenu(m_actions);
-    QMenu* forAll = new QMenu(Tr::tr("All keys in the list"), menu);
-    for (const Kind kind : {Kind::SetExpiry, Kind::ChangeExpiry, Kind::RemoveExpiry, Kind::Trim, Kind::Unlink}) {
+    constexpr std::array kinds{Kind::SetExpiry, Kind::ChangeExpiry, Kind::RemoveExpiry, Kind::Trim, Kind::Unlink};
+    for (const Kind kind : kinds) {
         QAction* action = menu->addAction(models::kindTitle(kind) + u'…', this, [this, kind] {
             if (const std::vector<models::RowRange> rows = m_table->selectedRanges(); !rows.empty())
                 emit m_navigator.actionChosen(m_model->request(kind, rows));
@@ -115,13 +118,15 @@ void KeyListPanel::addActions()
         m_table->addAction(action);
         connect(m_table, &KeyListView::marksChanged, action,
                 [this, action] { action->setEnabled(m_table->selectionModel()->hasSelection()); });
-        forAll->addAction(Tr::tr("%1, for all…").arg(models::kindTitle(kind)), this, [this, kind] {
+    }
+    menu->addSeparator();
+    QMenu* forAll = menu->addMenu(Tr::tr("For all keys in the list"));
+    for (const Kind kind : kinds) {
+        forAll->addAction(models::kindTitle(kind) + u'…', this, [this, kind] {
             if (m_model->rowCount() > 0)
                 emit m_navigator.actionChosen(m_model->request(kind, {}));
         });
     }
-    menu->addSeparator();
-    menu->addMenu(forAll);
 }
 
 void KeyListPanel::fillViewMenu(QMenu& menu)

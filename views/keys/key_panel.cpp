@@ -28,28 +28,27 @@ KeyPanel::KeyPanel(const PageContext& context)
       m_change(makeButton(Tr::tr("Change value…"), "changeValue")), m_encoding(new KeyEncodingPanel(m_workspace)),
       m_value(new ValuePanel(m_workspace.endpoint())),
       m_elements(new ElementPanel(m_workspace.endpoint(), *m_value, !m_workspace.profile().supportOnly)),
-      m_splitter(new QSplitter(Qt::Vertical))
+      m_valueRule(makeRule())
 {
+    auto* splitter = new QSplitter(Qt::Vertical);
     auto* lower = new QWidget;
     auto* lowerColumn = new QVBoxLayout(lower);
     lowerColumn->setContentsMargins({});
     lowerColumn->setSpacing(6);
-    QFrame* rule = makeRule();
-    rule->setObjectName(u"valueRule"_s);
-    lowerColumn->addWidget(rule);
+    lowerColumn->addWidget(m_valueRule);
     lowerColumn->addWidget(m_value, 1);
-    m_splitter->setHandleWidth(6);
-    m_splitter->setChildrenCollapsible(false);
-    m_splitter->addWidget(m_elements);
-    m_splitter->addWidget(lower);
-    m_splitter->setSizes({6000, 4000});
+    splitter->setHandleWidth(6);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(m_elements);
+    splitter->addWidget(lower);
+    splitter->setSizes({6500, 3500});
     auto* column = new QVBoxLayout(m_content);
     column->setContentsMargins({});
     column->setSpacing(8);
     column->addLayout(buildFacts());
     column->addWidget(m_encoding);
     column->addWidget(makeRule());
-    column->addWidget(m_splitter, 1);
+    column->addWidget(splitter, 1);
     body()->addWidget(m_content, 1);
     body()->addWidget(m_placeholder, 1);
 
@@ -112,9 +111,18 @@ QLayout* KeyPanel::buildFacts()
     QHBoxLayout* heading = makeRow({m_name, m_change, refresh, more}, 6);
     heading->setStretch(0, 1);
     facts->addLayout(heading);
-    facts->addWidget(m_summary);
+
+    QPushButton* fold = makeButton(Tr::tr("Hide encoding"), "foldEncoding", ButtonLook::Link);
+    setTone(fold, Tone::Muted);
+    connect(fold, &QPushButton::clicked, this, [this, fold] {
+        m_encoding->setVisible(m_encoding->isHidden());
+        fold->setText(m_encoding->isHidden() ? Tr::tr("Show encoding") : Tr::tr("Hide encoding"));
+    });
+    QHBoxLayout* summary = makeRow({m_summary, m_reveal});
+    summary->setStretch(0, 1);
+    facts->addLayout(summary);
     facts->addWidget(m_times);
-    facts->addLayout(makeRow({m_family, m_session, nullptr, m_reveal}));
+    facts->addLayout(makeRow({m_family, m_session, nullptr, fold}));
     return facts;
 }
 
@@ -216,7 +224,7 @@ void KeyPanel::showContent()
 {
     const models::OpenKey& key = m_reader->details().key;
     m_elements->setVisible(key.hasElements());
-    findChild<QWidget*>(u"valueRule"_s)->setVisible(key.hasElements());
+    m_valueRule->setVisible(key.hasElements());
     if (key.hasElements())
         return m_elements->open(key);
     m_elements->close();

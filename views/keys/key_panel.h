@@ -5,8 +5,6 @@
 #include "views/common/navigator.h"
 #include "views/common/widgets.h"
 
-class QSplitter;
-
 namespace views {
 
 class ElementPanel;
@@ -47,7 +45,7 @@ private:
     KeyEncodingPanel* m_encoding;
     ValuePanel* m_value;
     ElementPanel* m_elements;
-    QSplitter* m_splitter;
+    QWidget* m_valueRule;
     QTimer m_slow;
 };
 

@@ -113,6 +113,8 @@ void ValuePanel::say(const QString& title, const QString& text)
 
 void ValuePanel::focusFind()
 {
+    m_find->show();
+    m_status->show();
     m_find->setFocus();
     m_find->selectAll();
 }
@@ -264,7 +266,9 @@ void ValuePanel::showFooter()
                         : Tr::tr("From byte %1 of %2").arg(number(page.offset), models::format::bytes(page.total));
     m_status->setText(status);
     m_find->setPlaceholderText(isBits ? Tr::tr("Next set bit from…") : Tr::tr("Find in the value"));
-    m_find->setVisible(page.view >= ValueView::Tree);
+    constexpr uint64_t seenAtAGlance = 300;
+    m_find->setVisible(page.view >= ValueView::Tree && (isPaged || page.total > seenAtAGlance || m_find->hasFocus()));
+    m_status->setVisible(!status.isEmpty() || m_find->isVisibleTo(this));
     m_stop->setVisible(m_reader->isWorking());
     for (size_t i = 0; i < m_pagers.size(); ++i) {
         m_pagers[i]->setVisible(isPaged);
