@@ -17,6 +17,16 @@ auto reach(const Profile& profile, PasswordVariables variables, const std::stop_
     return use(connection, *server);
 }
 
+/// A large import can have a remark for each connection, which no notice has room for.
+QString inBrief(const QStringList& remarks)
+{
+    constexpr qsizetype mostRemarks = 4;
+    const QString brief = remarks.mid(0, mostRemarks).join(u' ');
+    return remarks.size() > mostRemarks
+               ? Tr::tr("%1 Further remarks like these: %2.").arg(brief, QString::number(remarks.size() - mostRemarks))
+               : brief;
+}
+
 } // namespace
 
 Connector::Connector(QObject* parent) : QObject(parent)
@@ -52,7 +62,7 @@ void Connector::open(const Profile& profile, const std::optional<QString>& saveA
                 emit savedChanged();
                 emit opened(reached->profile, reached->server);
                 if (!reached->saved.remarks.isEmpty())
-                    emit remarked(reached->saved.remarks.join(u' '));
+                    emit remarked(inBrief(reached->saved.remarks));
                 return;
             }
             if (reached.failure().cause == redis::Cause::Loading) {
@@ -152,7 +162,7 @@ void Connector::runNextChange()
                     m_saved = std::move(saved->all);
                     emit savedChanged();
                     if (!saved->remarks.isEmpty())
-                        emit remarked(saved->remarks.join(u' '));
+                        emit remarked(inBrief(saved->remarks));
                 });
 }
 

@@ -4,8 +4,8 @@
 #include "models/profiles/settings.h"
 
 #include <QEventLoop>
+#include <QHostInfo>
 #include <QTimer>
-#include <QtNetwork/QHostInfo>
 
 namespace models {
 
@@ -63,35 +63,51 @@ std::vector<redis::Endpoint> serverPlaces(const redis::Endpoint& opened, const r
     return places;
 }
 
-QList<QHostAddress> addressesOfHost(const QString& host)
-{
-    if (const QHostAddress literal(host); !literal.isNull())
-        return {literal};
-    QList<QHostAddress> addresses;
-    QEventLoop waiting;
-    QHostInfo::lookupHost(host, &waiting, [&](const QHostInfo& found) {
-        addresses = found.addresses();
-        waiting.quit();
-    });
-    QTimer::singleShot(markPatience, &waiting, &QEventLoop::quit);
-    waiting.exec();
-    return addresses;
-}
+/// Compares addresses, looking each host's name up at most once.
+class PlaceMatcher {
+public:
+    explicit PlaceMatcher(std::stop_token stop) : m_stop(std::move(stop)) {}
 
-bool isSamePlace(const redis::Endpoint& one, const redis::Endpoint& other)
-{
-    if (one.isSameServer(other))
-        return true;
-    // Behind a tunnel, names mean what they mean at its far end.
-    const auto isDirect = [](const redis::Endpoint& endpoint) {
+    bool isSame(const redis::Endpoint& one, const redis::Endpoint& other)
+    {
+        if (one.isSameServer(other))
+            return true;
+        if (!isDirect(one) || !isDirect(other) || one.port != other.port)
+            return false;
+        const QList<QHostAddress>& ours = addressesOf(one.host);
+        return std::ranges::find_first_of(ours, addressesOf(other.host)) != ours.end();
+    }
+
+private:
+    /// Behind a tunnel, names mean what they mean at its far end.
+    static bool isDirect(const redis::Endpoint& endpoint)
+    {
         return endpoint.socketPath.isEmpty() && !endpoint.ssh && !endpoint.sentinel;
-    };
-    if (!isDirect(one) || !isDirect(other) || one.port != other.port)
-        return false;
-    const QList<QHostAddress> addresses = addressesOfHost(one.host);
-    return std::ranges::any_of(addressesOfHost(other.host),
-                               [&](const QHostAddress& address) { return addresses.contains(address); });
-}
+    }
+
+    const QList<QHostAddress>& addressesOf(const QString& host)
+    {
+        const auto [known, isNew] = m_addresses.try_emplace(host);
+        QList<QHostAddress>& addresses = known->second;
+        if (const QHostAddress literal(host); isNew && !literal.isNull()) {
+            addresses += literal;
+        } else if (isNew) {
+            QEventLoop waiting;
+            QHostInfo::lookupHost(host, &waiting, [&](const QHostInfo& found) {
+                addresses = found.addresses();
+                waiting.quit();
+            });
+            QTimer::singleShot(markPatience, &waiting, &QEventLoop::quit);
+            const std::stop_callback onStop(
+                m_stop, [&] { QMetaObject::invokeMethod(&waiting, &QEventLoop::quit, Qt::QueuedConnection); });
+            waiting.exec();
+        }
+        return addresses;
+    }
+
+    std::stop_token m_stop;
+    std::map<QString, QList<QHostAddress>> m_addresses;
+};
 
 /// Unlike a connection through them, this needs no login to the primary.
 redis::Result<redis::Endpoint> askSentinels(const redis::Endpoint& endpoint, const std::stop_token& stop)
@@ -142,8 +158,10 @@ std::vector<Profile> markedWaysTo(redis::Connection& connection, const redis::Se
     const std::vector<redis::Node> nodes = nodesBehind(connection);
     const std::vector<std::string> ids = serverIds(server, nodes);
     const std::vector<redis::Endpoint> places = serverPlaces(connection.endpoint(), server, nodes);
+    PlaceMatcher matcher(connection.stop());
     const auto isHere = [&](const redis::Endpoint& endpoint) {
-        return std::ranges::any_of(places, [&](const redis::Endpoint& place) { return isSamePlace(place, endpoint); });
+        return std::ranges::any_of(places,
+                                   [&](const redis::Endpoint& place) { return matcher.isSame(place, endpoint); });
     };
     const auto leadsHere = [&](const Profile& marked) {
         const Value noted = readSetting(markedServerSetting(marked.endpoint));

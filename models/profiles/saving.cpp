@@ -128,6 +128,7 @@ Saved exportConnections(const QString& path)
     saved.remarks +=
         Tr::tr("Connections exported to %1, without passwords: %2.").arg(path, QString::number(saved.all.size()));
     std::vector<Profile> exported;
+    exported.reserve(saved.all.size());
     for (const Profile& profile : saved.all)
         exported.push_back(handedOver(profile, saved.remarks));
     writeProfiles(path, exported);

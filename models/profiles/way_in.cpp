@@ -126,7 +126,7 @@ redis::Endpoint withWayValues(redis::Endpoint endpoint, const WayValues& values,
     std::map<Way, bool> uses;
     for (const WayOption& option : wayOptions()) {
         if (const auto given = values.find(option.name); given != values.end())
-            all[option.name] = given->second.trimmed();
+            all[option.name] = option.kind == WayOption::Kind::File ? given->second : given->second.trimmed();
         if (const auto path = all.find(option.name); option.kind == WayOption::Kind::File && path != all.end())
             path->second = fullPath(path->second, folder);
         uses[option.way] |= all.contains(option.name);

@@ -1,5 +1,6 @@
 #include "views/welcome/welcome_page.h"
 
+#include "models/profiles/keychain.h"
 #include "views/common/item_list.h"
 #include "views/welcome/checkup_dialog.h"
 #include "views/welcome/connection_form.h"
@@ -52,9 +53,10 @@ WelcomePage::WelcomePage(models::Connector& connector)
     });
     connect(&connector, &models::Connector::trying, this, [this](const models::Profile& profile) {
         if (const auto shown = m_form->profile(); !shown || shown->endpoint != profile.endpoint) {
-            // A password that was not typed here stays out of the form, where it would follow an edited host.
+            // A kept password stays out of the form, where it would follow an edited host.
             models::Profile bare = profile;
-            bare.endpoint = models::withoutPasswords(profile.endpoint);
+            if (models::keychain::holds(profile.endpoint, m_connector.saved()))
+                bare.endpoint = models::withoutPasswords(profile.endpoint);
             edit(bare);
         }
         showWaiting(Tr::tr("Connecting to %1…").arg(profile.endpoint.address()));
