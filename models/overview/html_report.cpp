@@ -6,6 +6,8 @@
 #include "models/overview/report_style.h"
 #include "models/overview/svg_charts.h"
 
+#include <QDateTime>
+
 namespace models {
 
 namespace {

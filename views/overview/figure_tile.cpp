@@ -5,6 +5,7 @@
 #include "views/common/widgets.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QClipboard>
 #include <QKeyEvent>
 
