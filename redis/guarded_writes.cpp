@@ -82,11 +82,18 @@ Command ServerClock::readDeadline(const std::string& key) const
     return m_tellsDeadlines ? Command{"PEXPIRETIME", key} : invocation(Script::Deadline, {key}, {});
 }
 
-std::string siblingKey(const ServerInfo& server, std::string_view key, std::string_view label)
+Command ServerClock::changeDeadline(const std::string& key, Instant from, Instant to) const
+{
+    if (m_tellsDeadlines && from == never && to != never)
+        return {"PEXPIREAT", key, std::to_string(to), "NX"};
+    return guarded::changeDeadline(key, from, to);
+}
+
+std::string siblingKey(Slots keySlots, std::string_view key, std::string_view label)
 {
     constexpr int slotCount = 16'384;
     std::string name = std::string(key).append(":").append(label);
-    if (!server.isClusterNode() || hasHashTag(key))
+    if (keySlots == Slots::Ignored || hasHashTag(key))
         return name;
     name += '-';
     const int slot = crc16(key) % slotCount;
@@ -105,8 +112,70 @@ void loadScripts(Connection& connection)
         reply.checked();
 }
 
+Command withText(Command command)
+{
+    if (command.front() == "EVALSHA") {
+        command[0] = "EVAL";
+        command[1] = scriptText(command[1]);
+    }
+    return command;
+}
+
+Reply call(Connection& connection, const Command& command)
+{
+    Reply reply = connection.call(command);
+    return reply.isError("NOSCRIPT") ? connection.call(withText(command)) : reply;
+}
+
+Reply commit(Connection& connection, const Command& command)
+{
+    // Alone, since after a refused MULTI the command would run.
+    connection.call("MULTI").checked();
+    return connection.run(Pipeline().add(withText(command)).add("EXEC")).back();
+}
+
+std::optional<Command> merge(std::span<const Command> commands)
+{
+    static const std::string single = unlink({}, {})[1];
+    const auto isUnlink = [](const Command& command) { return command[0] == "EVALSHA" && command[1] == single; };
+    if (commands.size() < 2 || !std::ranges::all_of(commands, isUnlink))
+        return std::nullopt;
+    std::vector<std::string> keys;
+    keys.reserve(commands.size());
+    for (const Command& command : commands)
+        keys.push_back(command[3]);
+    Command merged = invocation(Script::UnlinkEach, keys, {});
+    for (const Command& command : commands)
+        merged.insert(merged.end(), command.begin() + 4, command.end());
+    return merged;
+}
+
+Replies splitMerged(Reply reply, size_t count)
+{
+    if (!reply.isError() && reply.items.size() != count)
+        throw Failure(Cause::NotRedis, Tr::tr("The server's answer to a script makes no sense."));
+    reply.items.resize(count);
+    return std::move(reply.items);
+}
+
+void throwIfUnwritable(const Reply& reply)
+{
+    // Older servers quote the error that ended a script.
+    const auto says = [&](const char* code) { return reply.isError() && reply.string.find(code) != std::string::npos; };
+    if (says("READONLY "))
+        throw Failure(Cause::Busy, Tr::tr("The server has become a replica, and takes no changes (READONLY)."),
+                      Tr::tr("Connect to its primary."));
+    if (says("MISCONF "))
+        throw Failure(Cause::Busy, Tr::tr("The server refuses all changes because it cannot save to its disk."),
+                      Tr::tr("Its disk may be full: make room there, and see its log."));
+    if (says("NOREPLICAS "))
+        throw Failure(Cause::Busy, Tr::tr("The server refuses all changes while too few replicas follow it."),
+                      Tr::tr("Bring its replicas back first."));
+}
+
 Answer answerOf(const Reply& reply)
 {
+    throwIfUnwritable(reply);
     if (reply.isError("OOM") || (reply.isError() && reply.string.find("-OOM ") != std::string::npos))
         throw Failure(Cause::Server, Tr::tr("The server is out of memory."), Tr::tr("Make room and try again."));
     if (reply.checked().isString() || reply.integer == 1)
@@ -144,9 +213,10 @@ Command create(const std::string& key, const std::string& value, Instant deadlin
     return {"SET", key, value, "NX", "PXAT", std::to_string(deadline)};
 }
 
-Command changeDeadline(const std::string& key, Instant from, Instant to)
+Command changeDeadline(const std::string& key, Instant from, Instant to, std::chrono::milliseconds slack)
 {
-    return invocation(Script::ChangeDeadline, {key}, {deadlineWord(from), deadlineWord(to)});
+    return invocation(Script::ChangeDeadline, {key},
+                      {deadlineWord(from), deadlineWord(to), std::to_string(from == never ? 0 : slack.count())});
 }
 
 Command rename(const std::string& from, const std::string& to)
@@ -180,9 +250,10 @@ Command restore(const std::string& key, const Snapshot& before, const Written& w
 Command install(const std::string& draft, const std::string& key, Term type, int64_t leastLength, Instant deadline,
                 const Written& written)
 {
+    const bool canCount = !lengthCommand(type).empty();
     return invocation(Script::Install, {key, draft},
-                      {std::string(lengthCommand(type)), std::to_string(leastLength), deadlineWord(deadline),
-                       written.digest, deadlineWord(written.deadline)});
+                      {std::string(canCount ? lengthCommand(type) : "EXISTS"), std::to_string(leastLength),
+                       deadlineWord(deadline), written.digest, deadlineWord(written.deadline)});
 }
 
 Command swapStream(const std::string& key, const std::string& draft, int64_t older, const std::string& lastCopied)

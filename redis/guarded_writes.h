@@ -40,14 +40,20 @@ public:
     /// A command that answers with a key's exact deadline.
     Command readDeadline(const std::string& key) const;
 
+    /// A guarded write, as those below. Where the server can check by itself, it needs no script.
+    Command changeDeadline(const std::string& key, Instant from, Instant to) const;
+
 private:
     int64_t m_lead = 0;
     bool m_tellsDeadlines = false;
 };
 
-/// A name for a helper key that starts with `key`, so that the same ACL patterns cover it. On a cluster node it is
+/// In a cluster, the keys of one command must share a slot.
+enum class Slots : bool { Ignored, Matter };
+
+/// A name for a helper key that starts with `key`, so that the same ACL patterns cover it. In a cluster it is
 /// padded until it falls into the same slot. `label` holds no braces.
-std::string siblingKey(const ServerInfo& server, std::string_view key, std::string_view label);
+std::string siblingKey(Slots keySlots, std::string_view key, std::string_view label);
 
 /// Commands that check and change a key in one atomic go. All work when the server is out of memory, except those
 /// that add data. Deadlines are on the server's clock.
@@ -59,8 +65,26 @@ enum class Answer : uint8_t {
     Needless, ///< the key already was as the command would have left it
 };
 
-/// Must come before any of the commands below.
+/// Spares the commands below from being answered with `NOSCRIPT`.
 void loadScripts(Connection& connection);
+
+/// The same command, for a server that may not know its script.
+Command withText(Command command);
+
+/// Runs one command, with its script's text if need be.
+Reply call(Connection& connection, const Command& command);
+
+/// Runs one command in a transaction, and returns the reply to `EXEC`.
+Reply commit(Connection& connection, const Command& command);
+
+/// One command that does the work of several `unlink`s, which is cheaper for the server. Nothing for any others.
+std::optional<Command> merge(std::span<const Command> commands);
+
+/// The replies of the merged commands. Nil for one that was refused: sent alone, it tells why.
+Replies splitMerged(Reply reply, size_t count);
+
+/// Throws if the server takes no writes at all, with a cause that is transient.
+void throwIfUnwritable(const Reply& reply);
 
 /// Throws if the server refused the command, which then changed nothing.
 Answer answerOf(const Reply& reply);
@@ -80,7 +104,9 @@ Command overwrite(const std::string& key, const Snapshot& seen, const std::strin
 Command compact(const std::string& key, const Snapshot& seen);
 
 Command create(const std::string& key, const std::string& value, Instant deadline);
-Command changeDeadline(const std::string& key, Instant from, Instant to);
+
+/// A key's deadline shifts a little when a cluster moves it, so `from` may be off by `slack`.
+Command changeDeadline(const std::string& key, Instant from, Instant to, std::chrono::milliseconds slack = {});
 
 /// Never replaces `to`. Needless if there is no `from`.
 Command rename(const std::string& from, const std::string& to);

@@ -228,7 +228,8 @@ std::pair<uint64_t, uint64_t> entryOrder(std::string_view id)
     return order;
 }
 
-Draft::Draft(Connection& connection, std::string name) : m_connection(connection), m_name(std::move(name))
+Draft::Draft(Connection& connection, std::string name, std::stop_token stopOfRemoval)
+    : m_connection(connection), m_name(std::move(name)), m_stopOfRemoval(std::move(stopOfRemoval))
 {
     m_connection.call("UNLINK", m_name).checked();
 }
@@ -236,7 +237,7 @@ Draft::Draft(Connection& connection, std::string name) : m_connection(connection
 Draft::~Draft()
 {
     const std::stop_token stop = m_connection.stop();
-    m_connection.setStop({});
+    m_connection.setStop(m_stopOfRemoval);
     attempt([this] { m_connection.call("UNLINK", m_name); });
     m_connection.setStop(stop);
 }

@@ -29,7 +29,7 @@ std::pair<uint64_t, uint64_t> entryOrder(std::string_view id);
 /// A key being rebuilt under a temporary name. It goes with this object, or expires if the program dies.
 class Draft {
 public:
-    Draft(Connection& connection, std::string name);
+    Draft(Connection& connection, std::string name, std::stop_token stopOfRemoval);
     ~Draft();
     Q_DISABLE_COPY_MOVE(Draft)
 
@@ -39,6 +39,7 @@ public:
 private:
     Connection& m_connection;
     std::string m_name;
+    std::stop_token m_stopOfRemoval;
 };
 
 } // namespace redis

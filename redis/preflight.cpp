@@ -85,7 +85,7 @@ QStringList refusedCommands(Connection& connection, const ServerInfo& server, co
     if (server.info.text("role") == "slave")
         throw replicaFailure(connection, server);
 
-    const std::string absent = siblingKey(server, key, "agentlens-trial-" + std::to_string(now()));
+    const std::string absent = siblingKey(Slots::Matter, key, "agentlens-trial-" + std::to_string(now()));
     QStringList refused;
     for (const std::string_view command : commands) {
         Trial trial = trialOf(command, absent);
@@ -98,12 +98,8 @@ QStringList refusedCommands(Connection& connection, const ServerInfo& server, co
         }
         if (reply.isError("READONLY"))
             throw replicaFailure(connection, server);
-        if (reply.isError("MISCONF"))
-            throw Failure(Cause::Denied, Tr::tr("The server refuses all changes because it cannot save to its disk."),
-                          Tr::tr("Its disk may be full: make room there, and see its log."));
-        if (reply.isError("NOREPLICAS"))
-            throw Failure(Cause::Denied, Tr::tr("The server refuses all changes while too few replicas follow it."),
-                          Tr::tr("Bring its replicas back first."));
+        if (const auto writable = attempt([&] { guarded::throwIfUnwritable(reply); }); !writable)
+            throw Failure(Cause::Denied, writable.failure().message, writable.failure().advice);
         if (reply.isError("NOPERM") || reply.isError("ERR unknown command"))
             refused += toText(command);
     }

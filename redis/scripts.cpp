@@ -79,9 +79,10 @@ local function take(name, value)
 end
 )";
 
+// A key's deadline shifts a little when a cluster moves it.
 constexpr std::string_view luaWritten = R"(
 local function isAsWritten(digest, at)
-  return digest ~= '' and deadline() == tonumber(at) and call('TYPE', key).ok == 'string'
+  return digest ~= '' and math.abs(deadline() - at) <= 1000 and call('TYPE', key).ok == 'string'
     and redis.sha1hex(call('GET', key)) == digest
 end
 )";
@@ -99,6 +100,14 @@ local function insert(position, item)
   local unique, displaced = mark(position)
   call('LINSERT', key, 'AFTER', unique, displaced)
   call('LSET', key, position, item)
+end
+)";
+
+// A receipt of n says that a key's steps up to n have run; one of -n, that those from n on have been taken back.
+constexpr std::string_view luaReceipt = R"(
+local function isDue(serial, surelyRan)
+  local receipt = tonumber(call('GET', KEYS[2]) or 0)
+  return receipt == 0 and surelyRan or receipt >= serial or -receipt > serial
 end
 )";
 
@@ -127,6 +136,19 @@ const std::map<Script, LuaScript>& luaScripts()
     static const std::map<Script, LuaScript> scripts{
         {Script::Deadline, joined({luaDeadline, "return deadline()"})},
         {Script::Unlink, joined({luaDeadline, luaUnchanged, "return call('UNLINK', key)"})},
+        // An error must not hide what was done to the keys before, so it costs only its own key.
+        {Script::UnlinkEach, joined({luaDeadline, R"(
+local function unlink(at, checksum)
+  if deadline() ~= tonumber(at) or string.sub(call('DUMP', key), -8) ~= checksum then return 0 end
+  return call('UNLINK', key)
+end
+local answers = {}
+for i = 1, #KEYS do
+  key = KEYS[i]
+  local ran, answer = pcall(unlink, ARGV[2 * i - 1], ARGV[2 * i])
+  answers[i] = ran and answer
+end
+return answers)"})},
         {Script::Overwrite, joined({luaDeadline, luaExpire, luaUnchanged, R"(
 call('SET', key, ARGV[3])
 expire(ARGV[4])
@@ -136,7 +158,7 @@ call('RESTORE', key, ARGV[1] == '-1' and 0 or ARGV[1], dump, 'REPLACE', 'ABSTTL'
 return 1)"})},
         {Script::ChangeDeadline, joined({luaDeadline, luaExpire, R"(
 local at = deadline()
-if at ~= tonumber(ARGV[1]) then return at == tonumber(ARGV[2]) and 2 or 0 end
+if math.abs(at - ARGV[1]) > tonumber(ARGV[3]) then return at == tonumber(ARGV[2]) and 2 or 0 end
 expire(ARGV[2])
 return 1)"})},
         {Script::Rename, joined({"return call('EXISTS', key) == 0 and 2 or call('RENAMENX', key, KEYS[2])"})},
@@ -233,10 +255,9 @@ end
 call('LTRIM', key, atHead and count or 0, atHead and -1 or -count - 1)
 redis.pcall('SET', KEYS[2], ARGV[3], 'EX', 7 * 86400)
 return 1)"})},
-        // A receipt of -n says that the pops from n on have been pushed back.
-        {Script::PushItems, joined({luaExpire, R"(
-local kind, serial, receipt = call('TYPE', key).ok, tonumber(ARGV[3]), tonumber(call('GET', KEYS[2]) or 0)
-if receipt < 0 and -receipt <= serial or ARGV[4] == '0' and receipt ~= serial then return 2 end
+        {Script::PushItems, joined({luaExpire, luaReceipt, R"(
+local kind, serial = call('TYPE', key).ok, tonumber(ARGV[3])
+if not isDue(serial, ARGV[4] == '1') then return 2 end
 if kind ~= 'list' and kind ~= 'none' then return 0 end
 if ARGV[1] == 'head' then
   for i = #ARGV, 5, -1 do call('LPUSH', key, ARGV[i]) end
@@ -274,12 +295,9 @@ elseif new then call('SET', key, new.value, 'KEEPTTL') end
 if old and not inPlace then call(({hash = 'HDEL', set = 'SREM', zset = 'ZREM'})[kind], key, old.name) end
 if kind == 'none' then expire(ARGV[2]) end
 return 1)"})},
-        {Script::SwapItem, joined({luaExpire, luaElements, luaPlaces, luaSwap, R"(
+        {Script::SwapItem, joined({luaExpire, luaElements, luaPlaces, luaReceipt, luaSwap, R"(
 local position, length, serial, goesBack = tonumber(ARGV[11]), tonumber(ARGV[12]), tonumber(ARGV[15]), ARGV[16] ~= 'forth'
-if goesBack then
-  local receipt = tonumber(call('GET', KEYS[2]) or 0)
-  if receipt < 0 and -receipt <= serial or ARGV[16] == 'unsure' and receipt ~= serial then return 2 end
-end
+if goesBack and not isDue(serial, ARGV[16] == 'back') then return 2 end
 if not mayWrite then return 0 end
 local present = call('LLEN', key)
 local function borders(at, digest)
@@ -320,6 +338,12 @@ Pipeline scriptLoader()
     for (const auto& script : luaScripts())
         pipeline.add("EVAL", script.second.text, 0);
     return pipeline;
+}
+
+const std::string& scriptText(std::string_view digest)
+{
+    return std::ranges::find(luaScripts(), digest, [](const auto& script) { return script.second.digest; })
+        ->second.text;
 }
 
 Command invocation(Script script, const std::vector<std::string>& keys, std::initializer_list<std::string> arguments)

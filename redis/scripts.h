@@ -8,6 +8,7 @@ namespace redis {
 enum class Script : uint8_t {
     Deadline,
     Unlink,
+    UnlinkEach,
     Overwrite,
     Compact,
     ChangeDeadline,
@@ -33,6 +34,8 @@ std::string deadlineWord(Instant deadline);
 
 /// Runs every script with no key, which does nothing but make the server remember it.
 Pipeline scriptLoader();
+
+const std::string& scriptText(std::string_view digest);
 
 /// The `EVALSHA` of a script.
 Command invocation(Script script, const std::vector<std::string>& keys, std::initializer_list<std::string> arguments);

@@ -104,7 +104,7 @@ void printPlan(Call& call, const Plan& plan, int64_t badRows)
 void printApplied(Call& call, const Plan& plan, ActionReport report, int64_t badRows)
 {
     for (const PlanRow& row : plan.rows) {
-        if (!row.isChosen())
+        if (!row.isChosen() && !row.isHidden)
             report.keys.push_back({row.key, Verdict::Skipped, row.note});
     }
     ActionCounts counts = report.counts();

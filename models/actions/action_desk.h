@@ -18,6 +18,7 @@ public:
     explicit ActionDesk(Workspace& workspace);
 
     const Profile& profile() const { return m_workspace.profile(); }
+    Masking masking() const { return m_workspace.masking(); }
 
     bool isUnlocked() const { return m_relock.isActive(); }
 

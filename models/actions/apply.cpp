@@ -1,6 +1,7 @@
 #include "models/actions/apply.h"
 
 #include "models/actions/pacer.h"
+#include "models/actions/slices.h"
 #include "models/actions/task.h"
 
 #include <deque>
@@ -78,12 +79,21 @@ QString verifyingRemark(const PlanRow& row, int64_t timeLeft)
     return {};
 }
 
+void addHiddenKeys(const Plan& plan, ActionReport& report)
+{
+    for (const PlanRow& row : plan.rows) {
+        if (row.isHidden)
+            report.keys.push_back({row.key, Verdict::Failed, row.note});
+    }
+}
+
 class Applier {
 public:
     Applier(Workbench& bench, const Plan& plan, const ApplyOptions& options, const OnActionProgress& progress)
         : m_bench(bench), m_pacer(options.keysPerSecond), m_progress(progress), m_stop(bench.connection.stop())
     {
         m_report.action = bench.ledger.record().id;
+        m_report.keys.reserve(size_t(plan.chosenCount()));
         for (const PlanRow& row : plan.rows) {
             if (row.isChosen()) {
                 m_rows.push_back(&row);
@@ -91,6 +101,8 @@ public:
             }
         }
         m_sizes.resize(m_rows.size());
+        addHiddenKeys(plan, m_report);
+        bench.ledger.record().counts.failed = std::ssize(m_report.keys) - std::ssize(m_rows);
     }
 
     ActionReport run()
@@ -98,8 +110,8 @@ public:
         if (const auto changed = attempt([this] { changeAll(); }); !changed)
             abandon(changed.failure());
         const bool wasStopped = m_report.endedBy && m_report.endedBy->cause == Cause::Stopped;
-        const bool isReachable = !m_report.endedBy || wasStopped;
-        m_bench.connection.setStop(wasStopped ? std::stop_token() : m_stop);
+        const bool isReachable = !m_report.endedBy || (wasStopped && !m_bench.ledger.awaitsAnswer());
+        m_bench.connection.setStop(wasStopped ? m_bench.lateStop.token() : m_stop);
         m_report.verified = isReachable && attempt([this] { verify(); });
 
         ActionRecord& record = m_bench.ledger.record();
@@ -126,6 +138,9 @@ private:
             if (!m_batch.empty() || !m_waiting.empty() || m_next < m_rows.size())
                 m_pacer.rest(m_bench.connection, finished, m_stop);
         }
+        // A primary that has just been replaced still takes writes, in vain. This throws if so.
+        if (const auto held = m_bench.holdStop(); m_bench.connection.endpoint().sentinel)
+            m_bench.connection.topology();
     }
 
     /// Unfinished tasks go on; new ones join them up to the batch's limits. Rows for one key keep their order.
@@ -156,7 +171,7 @@ private:
         return !m_batch.empty();
     }
 
-    /// Comes before the backup's own read, which resets the idle clock.
+    /// Comes before the backup's own read, which resets the idle clock and gives the exact deadline.
     void look()
     {
         std::vector<Task*> tasks;
@@ -169,7 +184,7 @@ private:
                 needsIdle = needsIdle || task->row().reason.idleFor > 0s;
             }
         }
-        const auto seen = sight(m_bench.connection, m_bench.server, keys, IdleTimes(needsIdle));
+        const auto seen = glance(m_bench.connection, m_bench.server, keys, {false, IdleTimes(needsIdle)});
         for (size_t i = 0; i < tasks.size(); ++i)
             tasks[i]->look(seen[i]);
     }
@@ -199,10 +214,8 @@ private:
                 reads.add(*task, std::move(command));
         }
         Replies replies(reads.commands.size());
-        runInSlices(m_bench.connection, reads.commands, reads.weights, [&](size_t index, Reply& reply) {
-            recoverScripts(reply);
-            replies[index] = std::move(reply);
-        });
+        runInSlices(m_bench.connection, reads.commands, reads.weights,
+                    [&](size_t index, Reply& reply) { replies[index] = std::move(reply); });
 
         Round writes;
         for (size_t i = 0, first = 0; i < m_batch.size(); first += counts[i++]) {
@@ -229,28 +242,31 @@ private:
         StepBatch batch = m_bench.ledger.write(std::move(round.steps));
         const auto held = m_bench.holdStop();
         const auto recorder = qScopeGuard([&] { m_bench.ledger.noteStates(batch); });
-        runInSlices(m_bench.connection, round.commands, round.weights, [&](size_t index, const Reply& reply) {
+        std::optional<Failure> unwritable;
+        const auto take = [&](size_t index, const Reply& reply) {
             const Step& step = batch.steps[index];
-            bool isDone = false;
-            const auto refusal = refusalOf([&] { isDone = guarded::answerOf(reply) == guarded::Answer::Done; });
+            const Result<guarded::Answer> answer = attempt([&] { return guarded::answerOf(reply); });
+            const bool isDone = answer && *answer == guarded::Answer::Done;
             batch.states[index] = isDone ? StepState::Done : StepState::Void;
             if (isDone && !step.receipt.empty())
                 m_receipts.insert(step.receipt);
-            if (refusal)
-                round.tasks[index]->finish(Verdict::Failed, *refusal);
-            else
-                round.tasks[index]->settle(step, isDone);
-            recoverScripts(reply);
-        });
+            if (answer)
+                return round.tasks[index]->settle(step, isDone);
+            round.tasks[index]->finish(Verdict::Failed, answer.failure().text());
+            if (answer.failure().isTransient())
+                unwritable = answer.failure();
+        };
+        const size_t sent =
+            runInSlices(m_bench.connection, round.commands, round.weights, take, m_stop, m_bench.keySlots());
+        std::ranges::fill(std::span(batch.states).subspan(sent), StepState::Void);
+        if (unwritable)
+            throw Failure(*unwritable);
+        if (sent < round.commands.size())
+            throwIfStopped(m_stop);
     }
-
-    /// After someone's SCRIPT FLUSH, only the keys in flight fail.
-    void recoverScripts(const Reply& reply) { m_lostScripts = m_lostScripts || reply.isError("NOSCRIPT"); }
 
     size_t retire()
     {
-        if (std::exchange(m_lostScripts, false))
-            guarded::loadScripts(m_bench.connection);
         ActionCounts& counts = m_bench.ledger.record().counts;
         return std::erase_if(m_batch, [&](const std::unique_ptr<Task>& task) {
             const Verdict verdict = task->outcome().verdict;
@@ -268,7 +284,7 @@ private:
         m_report.endedBy = failure;
         const QString unreached = Tr::tr("The action ended before it was done.");
         for (const auto& task : m_batch) {
-            if (!task->isFinished() && failure.isTransient())
+            if (!task->isFinished() && m_bench.ledger.awaitsAnswer())
                 task->finish(Verdict::Failed, Tr::tr("No answer came. If it was changed, undo restores it."));
             else if (!task->isFinished())
                 task->finish(Verdict::Skipped, unreached);
@@ -276,7 +292,6 @@ private:
         for (const auto& task : m_waiting)
             task->finish(Verdict::Skipped, unreached);
         m_batch.insert(m_batch.end(), std::move_iterator(m_waiting.begin()), std::move_iterator(m_waiting.end()));
-        m_lostScripts = false;
         retire();
         for (size_t i = m_next; i < m_rows.size(); ++i)
             m_report.keys[i].reason = unreached;
@@ -284,17 +299,15 @@ private:
 
     void verify()
     {
-        constexpr size_t batchSize = 500;
+        constexpr size_t batchSize = 1000;
         const KeyProbe probe(m_bench.server);
         for (size_t next = 0; next < m_next;) {
             std::vector<size_t> changed;
-            Pipeline deadlines;
             std::vector<std::string> resized;
             for (; next < m_next && changed.size() < batchSize; ++next) {
                 if (m_report.keys[next].verdict != Verdict::Changed)
                     continue;
                 changed.push_back(next);
-                deadlines.add("PTTL", nameAfter(*m_rows[next]));
                 if (shrinksInPlace(*m_rows[next]))
                     resized.push_back(m_rows[next]->key);
                 if (const auto* trim = std::get_if<change::Trim>(&m_rows[next]->change); trim && trim->companion) {
@@ -302,13 +315,33 @@ private:
                     m_report.bytesFreed += int64_t(trim->companionBytes);
                 }
             }
-            const Replies left = m_bench.connection.run(deadlines);
-            for (size_t i = 0; i < changed.size(); ++i)
-                verifyRow(changed[i], left[i].checked().integer);
+            verifyRows(changed);
             for (const std::optional<KeyFacts>& facts : probe.run(m_bench.connection, resized))
                 m_report.bytesFreed -= facts ? int64_t(facts->bytes) : 0;
             tell(ActionProgress::Stage::Verifying, next, m_next);
         }
+    }
+
+    void verifyRows(std::span<const size_t> rows)
+    {
+        std::vector<std::string> names;
+        size_t unlinked = 0;
+        size_t written = 0;
+        for (const size_t row : rows) {
+            names.push_back(nameAfter(*m_rows[row]));
+            unlinked += std::holds_alternative<change::Unlink>(m_rows[row]->change) ? 1 : 0;
+            written += std::holds_alternative<change::Put>(m_rows[row]->change) ? 1 : 0;
+        }
+        // Where all should be gone or all be there, one count shows that they are.
+        if (std::max(unlinked, written) == rows.size() &&
+            countExisting(m_bench.connection, names) == int64_t(written)) {
+            for (const size_t row : rows)
+                m_report.bytesFreed += written == 0 ? int64_t(m_sizes[row]) : 0;
+            return;
+        }
+        askAboutEach(
+            m_bench.connection, rows.size(), [&](Pipeline& pipeline, size_t i) { pipeline.add("PTTL", names[i]); },
+            [&](size_t i, std::span<const Reply> left) { verifyRow(rows[i], left[0].checked().integer); });
     }
 
     void verifyRow(size_t index, int64_t timeLeft)
@@ -338,7 +371,6 @@ private:
     Tasks m_batch;
     std::deque<std::unique_ptr<Task>> m_waiting;
     std::unordered_set<std::string> m_receipts;
-    bool m_lostScripts = false;
     ActionReport m_report;
 };
 
@@ -355,17 +387,21 @@ ServerInfo openForPlan(Connection& connection, const Plan& plan, const std::stop
 Readiness preflight(const Permit& permit, const Plan& plan, const Journal& journal, const std::stop_token& stop)
 {
     Connection connection(permit.endpoint(), Access::Write);
-    return checkReadiness(connection, openForPlan(connection, plan, stop), plan, journal.path());
+    const ServerInfo server = openForPlan(connection, plan, stop);
+    return checkReadiness(connection, server, connection.topology(), plan, journal.path());
 }
 
 ActionReport apply(const Permit& permit, const Plan& plan, Journal& journal, const ApplyOptions& options,
                    const std::stop_token& stop, const OnActionProgress& progress)
 {
-    if (plan.chosenCount() == 0)
-        return {};
+    if (ActionReport idle; plan.chosenCount() == 0) {
+        addHiddenKeys(plan, idle);
+        return idle;
+    }
     Connection connection(permit.endpoint(), Access::Write);
     const ServerInfo server = openForPlan(connection, plan, stop);
-    const QStringList undoLacks = checkReadiness(connection, server, plan, journal.path()).undoLacks;
+    const Target target = readTarget(connection, server);
+    const QStringList undoLacks = checkReadiness(connection, server, target.topology, plan, journal.path()).undoLacks;
     if (!undoLacks.isEmpty() && !options.withoutUndo)
         throw Failure(Cause::Denied,
                       Tr::tr("This could not be undone: that needs %1, which this user may not run.")
@@ -376,9 +412,10 @@ ActionReport apply(const Permit& permit, const Plan& plan, Journal& journal, con
 
     Ledger ledger(journal, ActionRecord{.title = plan.title,
                                         .target = permit.endpoint(),
-                                        .runId = server.runId(),
+                                        .runIds = target.runIds(),
+                                        .nodeIds = target.nodeIds,
                                         .counts = {.planned = plan.chosenCount()}});
-    Workbench bench{connection, server, clock, ledger};
+    Workbench bench{connection, server, target, clock, ledger};
     return Applier(bench, plan, options, progress).run();
 }
 

@@ -17,7 +17,7 @@ Readiness preflight(const Permit& permit, const Plan& plan, const Journal& journ
 
 /// Carries out the plan's chosen rows on a connection of its own, then reads the keys again to verify them. It throws
 /// only before the first change; after that, whatever ends it early is in the report. The report has one key for each
-/// chosen row, in order.
+/// chosen row, in order, and then a failed one for each row whose key is hidden from this user.
 ActionReport apply(const Permit& permit, const Plan& plan, Journal& journal, const ApplyOptions& options = {},
                    const std::stop_token& stop = {}, const OnActionProgress& progress = {});
 

@@ -31,7 +31,10 @@ public:
         if (m_edit.kind == Edit::Kind::Rename) {
             step.kind = Step::Kind::Rename;
             step.newName = m_edit.newName.value_or("");
-            return GuardedWrite{step, guarded::rename(step.key, step.newName)};
+            if (!bench().areApart(step.key, step.newName))
+                return GuardedWrite{step, guarded::rename(step.key, step.newName)};
+            moveAcrossSlots(step);
+            return std::nullopt;
         }
         step.kind = Step::Kind::Swap;
         step.swap = std::move(site->swap);
@@ -53,7 +56,7 @@ private:
     std::optional<EditSite> readSite(Step& step)
     {
         EditSite site = readEditSite(bench().connection, m_edit);
-        const std::optional<guarded::Snapshot> seen = readDeadline(step.key);
+        const std::optional<guarded::Snapshot> seen = bench().readDeadline(step.key);
         if (!seen)
             finishAsGone();
         else if (!site.objection.isEmpty())
@@ -61,6 +64,15 @@ private:
         else
             step.deadline = seen->deadline;
         return isFinished() ? std::nullopt : std::optional(std::move(site));
+    }
+
+    void moveAcrossSlots(const Step& step)
+    {
+        StepBatch batch = bench().ledger.write({step});
+        const bool isDone = bench().move(step.key, step.newName, step.type) == guarded::Answer::Done;
+        batch.states = {isDone ? StepState::Done : StepState::Void};
+        bench().ledger.noteStates(batch);
+        settle(step, isDone);
     }
 
     void replaceLongString(Step step)

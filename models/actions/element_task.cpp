@@ -24,7 +24,7 @@ public:
         if (hasNames()) {
             // Finding an item by name means going through the whole list.
             m_asked = std::min(m_named.names.size(), size_t(facts().type == types::list ? 4 : stride()));
-            return {guarded::readNamed(m_named.key, std::span(m_named.names).last(m_asked), m_named.counterpart)};
+            return {guarded::readNamed(m_named.key, std::span(m_named.names).last(m_asked), counterpartInReach())};
         }
         return {guarded::readSurplus(row().key, facts().type, oldEnd(), m_trim->keep, std::min(stride(), m_surplus))};
     }
@@ -37,6 +37,8 @@ public:
                   .key = hasNames() ? m_named.key : row().key};
         guarded::Excerpt excerpt =
             guarded::toExcerpt(std::move(replies.front()), step.type).value_or(guarded::Excerpt());
+        if (hasNames() && isCounterpartApart())
+            spareThoseWithCounterparts(excerpt.elements);
         // Measured once, or a list that grows as fast as it is trimmed would never be done.
         if (!hasNames() && m_surplus == unmeasured)
             m_surplus = excerpt.length - m_trim->keep;
@@ -64,6 +66,42 @@ private:
     bool hasNames() const { return !m_named.names.empty(); }
     ListEnd oldEnd() const { return m_trim->newest == ListEnd::Head ? ListEnd::Tail : ListEnd::Head; }
 
+    bool isCounterpartApart() const
+    {
+        const Counterpart& other = m_named.counterpart;
+        if (other.kind == Counterpart::Kind::Member)
+            return bench().areApart(m_named.key, other.key);
+        return other.kind == Counterpart::Kind::Key && bench().keySlots() == Slots::Matter;
+    }
+
+    Counterpart counterpartInReach() const { return isCounterpartApart() ? Counterpart() : m_named.counterpart; }
+
+    /// No script can look into another slot, so there the check comes just before the write and not with it.
+    void spareThoseWithCounterparts(std::vector<Element>& elements) const
+    {
+        const Counterpart& other = m_named.counterpart;
+        Connection& connection = bench().connection;
+        std::vector<std::string> names;
+        Pipeline lookups;
+        for (const Element& element : elements) {
+            names.push_back(element.name);
+            lookups.add("EXISTS", other.key + element.name + other.suffix);
+        }
+        std::set<std::string> spared;
+        if (other.kind == Counterpart::Kind::Key) {
+            const Replies found = connection.run(lookups);
+            for (size_t i = 0; i < names.size(); ++i) {
+                if (found[i].checked().integer > 0)
+                    spared.insert(names[i]);
+            }
+        } else if (Term type; const std::optional<guarded::Excerpt> found = guarded::toExcerpt(
+                                  guarded::call(connection, guarded::readNamed(other.key, names, {})), type)) {
+            for (const Element& element : found->elements)
+                spared.insert(element.name);
+        }
+        std::erase_if(elements, [&](const Element& element) { return spared.contains(element.name); });
+    }
+
     /// About a chunk's worth of elements, and far fewer after a mismatch.
     int64_t stride() const
     {
@@ -75,7 +113,7 @@ private:
     Command removal(Step& step, std::span<const Reply> entries)
     {
         if (hasNames())
-            return guarded::removeElements(step.key, step.type, step.elements, 0, m_named.counterpart);
+            return guarded::removeElements(step.key, step.type, step.elements, 0, counterpartInReach());
         if (step.type == types::stream) {
             // A stream takes its entries back all at once, so its steps share one copy.
             step.copy = m_copy = m_copy == 0 ? step.serial : m_copy;

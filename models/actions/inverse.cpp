@@ -14,7 +14,7 @@ namespace {
 
 std::string besideName(const Workbench& bench, const Step& step)
 {
-    return siblingKey(bench.server, step.key, "restored-" + std::to_string(bench.ledger.record().id));
+    return siblingKey(bench.keySlots(), step.key, "restored-" + std::to_string(bench.ledger.record().id));
 }
 
 bool emptiesKey(const Step& swap)
@@ -50,11 +50,11 @@ bool isUntouched(const Workbench& bench, const Step& step, const KeyFacts& prese
 Answer rebuildKey(const Workbench& bench, const Step& step, const Inverse& inverse)
 {
     if (!step.aside.empty()) {
-        const Answer moved = guarded::answerOf(bench.connection.call(guarded::rename(step.aside, inverse.name)));
+        const Answer moved = bench.write(guarded::rename(step.aside, inverse.name));
         if (moved != Answer::Needless || step.copy == 0)
             return moved;
     }
-    Draft draft(bench.connection, bench.helperKey(inverse.name, "draft"));
+    Draft draft(bench.connection, bench.helperKey(inverse.name, "draft"), bench.lateStop.token());
     if (step.type == types::string) {
         // As a string grows the server copies it whole, whereas it takes in one long SET bit by bit.
         Chunk whole{{"SET", ""}};
@@ -63,9 +63,8 @@ Answer rebuildKey(const Workbench& bench, const Step& step, const Inverse& inver
     } else {
         bench.ledger.readCopy(step.copy, [&](const Chunk& chunk) { draft.add(chunk); });
     }
-    const auto held = bench.holdStop();
-    return guarded::answerOf(bench.connection.call(guarded::install(
-        draft.name(), inverse.name, step.type, step.length, inverse.deadline, {step.newDigest, step.newDeadline})));
+    return bench.write(guarded::install(draft.name(), inverse.name, step.type, step.length, inverse.deadline,
+                                        {step.newDigest, step.newDeadline}));
 }
 
 /// A stream takes no entry older than its last, so a new one is built from the trimmed entries and the live ones.
@@ -78,7 +77,7 @@ Answer rebuildStream(const Workbench& bench, const Step& step, Inverse& inverse)
         inverse.name = besideName(bench, step);
     const std::string firstLive = live.field("first-entry")[0].string;
 
-    Draft draft(connection, bench.helperKey(inverse.name, "draft"));
+    Draft draft(connection, bench.helperKey(inverse.name, "draft"), bench.lateStop.token());
     int64_t older = 0;
     std::string last = "0-0";
     // An entry is in the copy twice after a retry, and still in the stream if its step never ran.
@@ -102,10 +101,8 @@ Answer rebuildStream(const Workbench& bench, const Step& step, Inverse& inverse)
             last = entries.back()[1];
         });
     }
-    const auto held = bench.holdStop();
-    return guarded::answerOf(
-        connection.call(swaps ? guarded::swapStream(step.key, draft.name(), older, last)
-                              : guarded::install(draft.name(), inverse.name, step.type, older, inverse.deadline)));
+    return bench.write(swaps ? guarded::swapStream(step.key, draft.name(), older, last)
+                             : guarded::install(draft.name(), inverse.name, step.type, older, inverse.deadline));
 }
 
 } // namespace
@@ -174,12 +171,14 @@ Inverse chooseInverse(const Workbench& bench, const Step& step, bool isSure, con
     return isUntouched(bench, step, *present) ? Inverse{Way::Needless} : beside();
 }
 
-std::optional<Command> inverseCommand(const Step& step, bool isSure, const Inverse& inverse)
+std::optional<Command> inverseCommand(const Workbench& bench, const Step& step, bool isSure, const Inverse& inverse)
 {
     if (inverse.way == Way::Deadline)
-        return guarded::changeDeadline(step.key, step.newDeadline, inverse.deadline);
+        return guarded::changeDeadline(step.key, step.newDeadline, inverse.deadline,
+                                       bench.keySlots() == Slots::Matter ? 1s : 0s);
     if (inverse.way == Way::Rename)
-        return guarded::rename(step.newName, step.key);
+        return bench.areApart(step.key, step.newName) ? std::nullopt
+                                                      : std::optional(guarded::rename(step.newName, step.key));
     if (inverse.way == Way::Swap)
         return guarded::swapBack(step.key, step.type, step.swap, {step.receipt, step.serial}, isSure,
                                  emptiesKey(step) ? std::optional(inverse.deadline) : std::nullopt);
@@ -196,6 +195,8 @@ Answer runLongInverse(const Workbench& bench, const Step& step, Inverse& inverse
 {
     if (inverse.way == Way::Restore)
         return rebuildKey(bench, step, inverse);
+    if (inverse.way == Way::Rename)
+        return bench.move(step.newName, step.key, step.type);
     Answer answer = Answer::Mismatch;
     for (int tries = 0; tries < 3 && answer == Answer::Mismatch; ++tries)
         answer = rebuildStream(bench, step, inverse);

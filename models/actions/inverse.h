@@ -29,9 +29,11 @@ Inverse chooseInverse(const Workbench& bench, const Step& step, bool isSure,
                       const std::optional<redis::KeyFacts>& present, const UndoOptions& options);
 
 /// The one command that carries out an inverse, or nothing if it takes `runLongInverse`.
-std::optional<redis::Command> inverseCommand(const Step& step, bool isSure, const Inverse& inverse);
+std::optional<redis::Command> inverseCommand(const Workbench& bench, const Step& step, bool isSure,
+                                             const Inverse& inverse);
 
-/// Rebuilds a big key or a trimmed stream. The latter may end up beside its key, which `inverse` then says.
+/// Rebuilds a big key or a trimmed stream, or moves a key back to its slot. A stream may end up beside its key, which
+/// `inverse` then says.
 redis::guarded::Answer runLongInverse(const Workbench& bench, const Step& step, Inverse& inverse);
 
 } // namespace models

@@ -35,7 +35,8 @@ ActionRecord toActionRecord(const QVariantList& row)
             .title = row[1].toString(),
             .started = number(2),
             .target = target ? *target : redis::Endpoint{.host = row[3].toString()},
-            .runId = row[4].toString().toStdString(),
+            .runIds = row[4].toString().split(u' ', Qt::SkipEmptyParts),
+            .nodeIds = row.value(13).toString().split(u' ', Qt::SkipEmptyParts),
             .state = state < 0 ? ActionState::Interrupted : ActionState(state),
             .counts = {number(6), number(7), number(8), number(9)},
             .bytesFreed = number(10),
@@ -65,13 +66,14 @@ QString Journal::defaultPath()
 Journal::Journal(const QString& path) : m_file(path)
 {
     const auto version = [this] { return m_file.run(u"PRAGMA user_version"_s).value(0).value(0).toInt(); };
-    if (version() == 0) {
+    if (version() < formatVersion) {
         m_file.transaction([&] {
-            if (version() != 0)
-                return;
-            for (const char16_t* statement : journalSchema)
+            const int found = version();
+            for (const char16_t* statement : std::span(journalSchema).first(found == 0 ? journalSchema.size() : 0))
                 m_file.run(QString::fromUtf16(statement));
-            m_file.run(u"PRAGMA user_version = %1"_s.arg(formatVersion));
+            if (found < 2)
+                m_file.run(u"ALTER TABLE actions ADD COLUMN node_ids TEXT"_s);
+            m_file.run(u"PRAGMA user_version = %1"_s.arg(std::max(found, formatVersion)));
         });
     }
     if (version() > formatVersion)

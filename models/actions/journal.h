@@ -21,7 +21,8 @@ struct ActionRecord {
     QString title;
     redis::Instant started = 0;
     redis::Endpoint target; ///< with no user or password
-    std::string runId;
+    QStringList runIds;     ///< of its primaries
+    QStringList nodeIds;    ///< of a cluster
     ActionState state = ActionState::Running;
     ActionCounts counts; ///< for an interrupted action, as far as they were recorded
     int64_t bytesFreed = 0;
@@ -36,7 +37,7 @@ struct ActionRecord {
 /// `Journal`. Every function blocks, and may throw a `redis::Failure`.
 class Journal {
 public:
-    static constexpr int formatVersion = 1;
+    static constexpr int formatVersion = 2;
 
     /// After an action ran, or after the last deadline that it set.
     static constexpr std::chrono::milliseconds retention = std::chrono::days(7);

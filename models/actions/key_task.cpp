@@ -120,7 +120,7 @@ private:
     {
         step.kind = Step::Kind::Deadline;
         step.newDeadline = deadlineIn(m_expire->ttl);
-        Command command = guarded::changeDeadline(step.key, step.deadline, step.newDeadline);
+        Command command = bench().clock.changeDeadline(step.key, step.deadline, step.newDeadline);
         return {std::move(step), std::move(command)};
     }
 
@@ -144,7 +144,7 @@ private:
         const bool canCommit = !m_refusedTransaction && takesTransactions(connection, key);
         connection.call("UNWATCH");
         const bool isWatched = !connection.call("WATCH", key).isError();
-        const std::optional<guarded::Snapshot> seen = readDeadline(key);
+        const std::optional<guarded::Snapshot> seen = bench().readDeadline(key);
         if (!stillApplies(seen))
             return std::nullopt;
         Step step = stepFor(*seen);
@@ -165,7 +165,8 @@ private:
 
     void unlinkWatched(Step step)
     {
-        const std::string groups = bench().connection.call(guarded::readGroupsDigest(step.key)).checked().string;
+        const std::string groups =
+            guarded::call(bench().connection, guarded::readGroupsDigest(step.key)).checked().string;
         copyInto(step, step.key);
         m_refusedTransaction = commitWatched(step, guarded::unlinkWatched(step.key, groups)).isError();
     }
@@ -182,20 +183,23 @@ private:
             ledger.noteStates(moved);
         };
 
-        const auto held = bench().holdStop();
-        const Reply renamed = connection.call(guarded::rename(step.key, step.aside));
+        const auto rename = [&](const std::string& from, const std::string& to) {
+            const auto held = bench().holdStop();
+            return guarded::call(connection, guarded::rename(from, to));
+        };
+
+        const Reply renamed = rename(step.key, step.aside);
         if (renamed.integer != 1) {
             voidMove();
-            renamed.checked();
+            guarded::answerOf(renamed);
             return settle(step, false);
         }
         auto returner = qScopeGuard([&] {
-            if (const auto back = attempt([&] { return connection.call(guarded::rename(step.aside, step.key)); });
-                back && back->integer == 1)
+            if (const auto back = attempt([&] { return rename(step.aside, step.key); }); back && back->integer == 1)
                 voidMove();
         });
         // The application had until the rename to change the key.
-        const std::optional<guarded::Snapshot> seen = readDeadline(step.aside);
+        const std::optional<guarded::Snapshot> seen = bench().readDeadline(step.aside);
         if (!seen || seen->deadline != step.deadline)
             return settle(step, false);
         copyInto(step, step.aside);
@@ -206,6 +210,7 @@ private:
         voidMove();
         StepBatch copied = ledger.write({step});
         returner.dismiss();
+        const auto held = bench().holdStop();
         connection.call("UNLINK", step.aside).checked();
         copied.states = {StepState::Done};
         ledger.noteStates(copied);

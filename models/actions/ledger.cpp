@@ -10,12 +10,15 @@ Ledger::Ledger(Journal& journal, ActionRecord record) : m_file(journal.m_file), 
     m_record.keptUntil = m_record.started + Journal::retention.count();
     m_record.target.user.clear();
     m_record.target.password.clear();
+    if (m_record.target.sentinel)
+        m_record.target.sentinel->password.clear();
     // The lock comes before the commit, so that nobody sees the action running without it.
     m_file.transaction([&] {
-        m_file.run(u"INSERT INTO actions (title, started, target, run_id, state, planned, kept_until)"
-                   " VALUES (?, ?, ?, ?, ?, ?, ?)"_s,
-                   {m_record.title, qlonglong(m_record.started), m_record.target.url(), toText(m_record.runId),
-                    stateName(m_record.state), qlonglong(m_record.counts.planned), qlonglong(m_record.keptUntil)});
+        m_file.run(u"INSERT INTO actions (title, started, target, run_id, node_ids, state, planned, kept_until)"
+                   " VALUES (?, ?, ?, ?, ?, ?, ?, ?)"_s,
+                   {m_record.title, qlonglong(m_record.started), m_record.target.url(), m_record.runIds.join(u' '),
+                    m_record.nodeIds.join(u' '), stateName(m_record.state), qlonglong(m_record.counts.planned),
+                    qlonglong(m_record.keptUntil)});
         m_record.id = m_file.run(u"SELECT last_insert_rowid()"_s).value(0).value(0).toLongLong();
         m_lock = journal.claim(m_record.id);
     });
@@ -52,11 +55,14 @@ StepBatch Ledger::write(std::vector<Step> steps)
     batch.states.assign(batch.steps.size(), StepState::Unsure);
     note(u"INSERT INTO batches VALUES (?, ?, ?)"_s, {qlonglong(batch.number), encodeSteps(batch.steps)});
     sync();
+    m_unanswered.insert(batch.number);
     return batch;
 }
 
 void Ledger::noteStates(const StepBatch& batch)
 {
+    if (std::ranges::count(batch.states, StepState::Unsure) == 0)
+        m_unanswered.erase(batch.number);
     QString states;
     for (const StepState state : batch.states)
         states += QLatin1Char(char(state));

@@ -3,6 +3,8 @@
 #include "models/actions/journal.h"
 #include "models/actions/step.h"
 
+#include <set>
+
 namespace models {
 
 /// Steps that were written together, and what became of each.
@@ -16,7 +18,7 @@ struct StepBatch {
 /// wait for the disk; all else is noted, and goes with the next of them.
 class Ledger {
 public:
-    /// Starts a new action, with the title, target, run id and planned count of `record`.
+    /// Starts a new action, with the title, target, ids and planned count of `record`.
     Ledger(Journal& journal, ActionRecord record);
 
     /// Takes up an action that has ended.
@@ -41,6 +43,9 @@ public:
     void dropCopy(int64_t copy);
     void sync();
 
+    /// Whether a step that this ledger wrote is still unsure.
+    bool awaitsAnswer() const { return !m_unanswered.empty(); }
+
     int64_t batchCount() const { return m_batches; }
     StepBatch readBatch(int64_t number);
     void readCopy(int64_t copy, const redis::ChunkSink& take);
@@ -52,6 +57,7 @@ private:
     std::unique_ptr<QLockFile> m_lock;
     ActionRecord m_record;
     std::vector<std::pair<QString, QVariantList>> m_noted;
+    std::set<int64_t> m_unanswered;
     qsizetype m_notedBytes = 0;
     int64_t m_serial = 0;
     int64_t m_batches = 0;

@@ -1,7 +1,5 @@
 #include "models/actions/pacer.h"
 
-#include "redis/guarded_writes.h"
-
 namespace models {
 
 using namespace std::chrono;
@@ -32,31 +30,6 @@ void Pacer::rest(redis::Connection& connection, size_t keys, const std::stop_tok
         wait = std::max(wait, ceil<milliseconds>(m_batchStart + microseconds(1s) * int64_t(keys) / m_rate - answered));
     redis::pause(wait, stop);
     m_batchStart = Clock::now();
-}
-
-void runInSlices(redis::Connection& connection, std::span<const redis::Command> commands,
-                 std::span<const uint64_t> weights, const std::function<void(size_t, redis::Reply&)>& take)
-{
-    constexpr size_t mostCommands = 100;
-    size_t answered = 0;
-    const auto receiveUpTo = [&](size_t end) {
-        for (redis::Reply& reply : connection.receive(end - answered))
-            take(answered++, reply);
-    };
-    // The next slice is on its way before the last is read, so that neither side waits for the other.
-    for (size_t next = 0; next < commands.size();) {
-        const size_t first = next;
-        redis::Pipeline slice;
-        for (uint64_t bytes = 0; next < commands.size() && slice.size() < mostCommands; ++next) {
-            bytes += weights[next];
-            if (bytes > redis::chunkBytes / 2 && !slice.empty())
-                break;
-            slice.add(commands[next]);
-        }
-        connection.send(slice);
-        receiveUpTo(first);
-    }
-    receiveUpTo(commands.size());
 }
 
 } // namespace models

@@ -28,9 +28,4 @@ private:
     Clock::time_point m_batchStart = Clock::now();
 };
 
-/// Runs commands in pipelines so short that other clients get their turn between them. `weights` are the bytes that
-/// each makes the server handle. `take(index, reply)` must not use the connection.
-void runInSlices(redis::Connection& connection, std::span<const redis::Command> commands,
-                 std::span<const uint64_t> weights, const std::function<void(size_t, redis::Reply&)>& take);
-
 } // namespace models

@@ -82,8 +82,13 @@ Plan Planner::build(const QString& title, Items&& items, Needs needs, Fill fill)
         std::vector<std::string> keys;
         for (size_t i = first; i < std::min(first + batchSize, items.size()); ++i)
             keys.push_back(plannedKey(items[i]));
-        const auto seen = sight(m_connection, m_server, keys, IdleTimes::Read);
+        std::vector<std::optional<Sighting>> seen(keys.size());
+        if (needs == Needs::Length)
+            seen = sight(m_connection, m_server, keys, IdleTimes::Read);
+        else if (needs != Needs::NoKey || countExisting(m_connection, keys) != 0)
+            seen = glance(m_connection, m_server, keys);
         std::vector<PlanRow> rows;
+        rows.reserve(keys.size());
         for (size_t i = 0; i < keys.size(); ++i)
             rows.push_back({.key = std::move(keys[i]), .seen = seen[i].value_or(Sighting())});
         if (needs == Needs::Length || needs == Needs::TrimmableLength)
@@ -271,11 +276,12 @@ Plan Planner::compact(std::span<const std::string> keys)
 Plan Planner::warmUp(std::vector<KeyValue> entries, const WarmUpOptions& options)
 {
     std::vector<KeyValue> latest;
-    std::unordered_set<std::string> taken;
+    latest.reserve(entries.size()); // so that the names in `taken` stay where they are
+    std::unordered_set<std::string_view> taken(entries.size());
     std::ranges::reverse(entries);
     for (KeyValue& entry : entries) {
-        if (taken.insert(entry.key).second)
-            latest.push_back(std::move(entry));
+        if (!taken.insert(latest.emplace_back(std::move(entry)).key).second)
+            latest.pop_back();
     }
     std::ranges::reverse(latest);
 

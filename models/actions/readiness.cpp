@@ -2,6 +2,7 @@
 
 #include "models/common/format.h"
 #include "redis/preflight.h"
+#include "redis/slots.h"
 
 #include <QStorageInfo>
 
@@ -94,6 +95,47 @@ struct NeededRights {
     }
 };
 
+/// One of `keys` that this node of a cluster does not send elsewhere.
+std::optional<std::string> keyServedBy(Connection& node, std::span<const std::string_view> keys)
+{
+    constexpr size_t batchSize = 200;
+    for (size_t first = 0; first < keys.size(); first += batchSize) {
+        Pipeline pipeline;
+        for (const std::string_view key : keys.subspan(first, std::min(batchSize, keys.size() - first)))
+            pipeline.add("TYPE", key);
+        const Replies replies = node.run(pipeline);
+        const auto served = std::ranges::find_if(replies, [](const Reply& reply) { return !reply.isError("MOVED"); });
+        if (served != replies.end())
+            return std::string(keys[first + size_t(served - replies.begin())]);
+    }
+    return std::nullopt;
+}
+
+/// Users, memory and disks are each node's own. Nodes without any of the plan's keys are not asked for rights.
+template <class Check>
+void checkEachPrimary(const Topology& topology, const Plan& plan, const std::stop_token& stop, Check check)
+{
+    std::vector<bool> isMet(clusterSlots);
+    std::vector<std::string_view> keys;
+    for (const PlanRow& row : plan.rows) {
+        if (const auto slot = size_t(slotOf(row.key)); row.isChosen() && !isMet[slot]) {
+            isMet[slot] = true;
+            keys.push_back(row.key);
+        }
+    }
+    for (const Node& node : topology.nodes) {
+        Connection primary(node.endpoint, Access::Write);
+        primary.setStop(stop);
+        const auto checked = attempt([&] {
+            if (const std::optional<std::string> key = keyServedBy(primary, keys))
+                check(primary, readServerInfo(primary), *key);
+        });
+        if (!checked)
+            throw Failure(checked.failure().cause, Tr::tr("Node %1: %2").arg(node.address, checked.failure().message),
+                          checked.failure().advice);
+    }
+}
+
 void checkRoom(const Plan& plan, const QString& journalPath)
 {
     constexpr uint64_t workingRoom = 16 << 20;
@@ -111,7 +153,8 @@ void checkRoom(const Plan& plan, const QString& journalPath)
 
 } // namespace
 
-Readiness checkReadiness(Connection& connection, const ServerInfo& server, const Plan& plan, const QString& journalPath)
+Readiness checkReadiness(Connection& connection, const ServerInfo& server, const Topology& topology, const Plan& plan,
+                         const QString& journalPath)
 {
     const auto first = std::ranges::find_if(plan.rows, &PlanRow::isChosen);
     if (first == plan.rows.end())
@@ -124,13 +167,22 @@ Readiness checkReadiness(Connection& connection, const ServerInfo& server, const
         if (row.isChosen() && (met.emplace(row.change.index(), row.seen.facts.type, isBig).second || trim))
             rights.add(row, isBig);
     }
-    if (const QStringList lacking = refusedCommands(connection, server, first->key, rights.apply); !lacking.isEmpty())
-        throw Failure(
-            Cause::Denied,
-            Tr::tr("This change needs %1, which this user may not run on these keys.").arg(lacking.join(u", "_s)),
-            Tr::tr("Log in as a user with those rights. Nothing has been changed."));
+    Readiness readiness;
+    const auto check = [&](Connection& primary, const ServerInfo& info, const std::string& key) {
+        if (const QStringList lacking = refusedCommands(primary, info, key, rights.apply); !lacking.isEmpty())
+            throw Failure(
+                Cause::Denied,
+                Tr::tr("This change needs %1, which this user may not run on these keys.").arg(lacking.join(u", "_s)),
+                Tr::tr("Log in as a user with those rights. Nothing has been changed."));
+        readiness.undoLacks += refusedCommands(primary, info, key, rights.undo);
+    };
+    if (topology.isCluster)
+        checkEachPrimary(topology, plan, connection.stop(), check);
+    else
+        check(connection, server, first->key);
     checkRoom(plan, journalPath);
-    return {refusedCommands(connection, server, first->key, rights.undo)};
+    readiness.undoLacks.removeDuplicates();
+    return readiness;
 }
 
 } // namespace models

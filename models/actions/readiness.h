@@ -11,7 +11,7 @@ struct Readiness {
 
 /// Throws if the plan cannot be carried out: on a replica, without the rights, or with a full disk on either side.
 /// Changes nothing, but needs a writing connection to find that out.
-Readiness checkReadiness(redis::Connection& connection, const redis::ServerInfo& server, const Plan& plan,
-                         const QString& journalPath);
+Readiness checkReadiness(redis::Connection& connection, const redis::ServerInfo& server,
+                         const redis::Topology& topology, const Plan& plan, const QString& journalPath);
 
 } // namespace models

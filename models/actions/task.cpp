@@ -36,12 +36,6 @@ void Task::finish(Verdict verdict, const QString& reason)
         m_outcome.verdict = verdict;
 }
 
-std::optional<redis::guarded::Snapshot> Task::readDeadline(const std::string& name) const
-{
-    redis::Reply reply = m_bench.connection.call(m_bench.clock.readDeadline(name));
-    return redis::guarded::toSnapshot({&reply, 1});
-}
-
 void Task::copyInto(Step& step, const std::string& name) const
 {
     step.copy = m_bench.ledger.nextSerial();
@@ -54,8 +48,7 @@ redis::Reply Task::commitWatched(const Step& step, const redis::Command& command
     Ledger& ledger = m_bench.ledger;
     StepBatch batch = ledger.write({step});
     const auto held = m_bench.holdStop();
-    m_bench.connection.call("MULTI").checked();
-    redis::Reply result = m_bench.connection.run(redis::Pipeline().add(command).add("EXEC")).back();
+    redis::Reply result = redis::guarded::commit(m_bench.connection, command);
     const bool isDone = result[0].integer == 1 || result[0].isString();
     batch.states = {isDone ? StepState::Done : StepState::Void};
     ledger.noteStates(batch);

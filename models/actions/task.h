@@ -45,9 +45,6 @@ protected:
     void finishAsGone();
     void finishAsRestless();
 
-    /// Nothing if the key is gone.
-    std::optional<redis::guarded::Snapshot> readDeadline(const std::string& name) const;
-
     /// Backs up the key `name` in chunks.
     void copyInto(Step& step, const std::string& name) const;
 

@@ -2,6 +2,7 @@
 
 #include "models/actions/inverse.h"
 #include "models/actions/pacer.h"
+#include "models/actions/slices.h"
 #include "models/common/format.h"
 #include "redis/preflight.h"
 
@@ -31,6 +32,7 @@ public:
         const int64_t total = m_bench.ledger.batchCount();
         for (int64_t number = total; number > 0; --number) {
             StepBatch batch = m_bench.ledger.readBatch(number);
+            m_found.push_back({.number = number, .states = batch.states});
             for (size_t end = batch.steps.size(); end > 0;) {
                 const size_t count = std::min(end, m_pacer.batchSize());
                 end -= count;
@@ -47,7 +49,24 @@ public:
     }
 
     bool leftAny() const { return !m_heldBack.empty(); }
-    const std::vector<std::string>& spentReceipts() const { return m_receipts; }
+
+    /// Those of a key that still has steps to undo tell where to go on.
+    std::vector<std::string> spentReceipts() const
+    {
+        std::vector<std::string> spent;
+        for (const auto& [receipt, key] : m_receipts) {
+            if (!m_heldBack.contains(key))
+                spent.push_back(receipt);
+        }
+        return spent;
+    }
+
+    /// Lets the next undo look at every step again. Taking one back twice does no harm.
+    void forgetProgress()
+    {
+        for (const StepBatch& batch : m_found)
+            m_bench.ledger.noteStates(batch);
+    }
 
     UndoReport report()
     {
@@ -95,10 +114,12 @@ private:
             }
         }
         const auto held = m_bench.holdStop();
-        runInSlices(m_bench.connection, commands, weights, [&](size_t i, const Reply& reply) {
+        const auto take = [&](size_t i, const Reply& reply) {
             if (const auto refusal = refusalOf([&] { conclude(batch, queued[i], guarded::answerOf(reply)); }))
                 holdBack(batch.steps[queued[i].index], Verdict::Failed, *refusal);
-        });
+        };
+        if (runInSlices(m_bench.connection, commands, weights, take, m_stop) < commands.size())
+            throwIfStopped(m_stop);
         if (m_mode == Mode::Write) {
             m_bench.ledger.noteStates(batch);
             m_bench.ledger.sync();
@@ -145,7 +166,7 @@ private:
         default:
             if (m_mode == Mode::Preview)
                 conclude(batch, next, Answer::Done);
-            else if (std::optional<Command> command = inverseCommand(step, isSure, next.inverse))
+            else if (std::optional<Command> command = inverseCommand(m_bench, step, isSure, next.inverse))
                 return command;
             else
                 conclude(batch, next, runLongInverse(m_bench, step, next.inverse));
@@ -161,7 +182,7 @@ private:
             return holdBack(step, Verdict::Skipped,
                             Tr::tr("The application has changed it since, so it is left as it is."));
         if (!step.receipt.empty())
-            m_receipts.push_back(step.receipt);
+            m_receipts.emplace(step.receipt, step.key);
         const bool neverRan = answer == Answer::Needless && state == StepState::Unsure;
         state = StepState::Undone;
         if (neverRan)
@@ -192,23 +213,40 @@ private:
     std::map<int64_t, KeyOutcome> m_rows;
     std::unordered_set<std::string> m_heldBack;
     std::unordered_set<int64_t> m_rebuiltCopies;
-    std::vector<std::string> m_receipts;
+    std::map<std::string, std::string> m_receipts; // with their keys
+    std::vector<StepBatch> m_found;                // the states alone, as they were
     UndoReport m_report;
 };
 
-/// Returns whether the server is another process than the one that the action ran on.
-bool checkUndoTarget(const ActionRecord& record, const Connection& connection, const ServerInfo& server)
+TargetChange checkUndoTarget(const ActionRecord& record, const Endpoint& endpoint, const Target& target)
 {
-    const Endpoint& endpoint = connection.endpoint();
-    // One process can have several addresses, and its run id shows that.
-    const bool isSameRun = !record.runId.empty() && record.runId == server.runId();
-    if ((!isSameRun && !record.target.isSameServer(endpoint)) || record.target.database != endpoint.database)
-        throw Failure(Cause::Denied,
-                      Tr::tr("Action %1 was applied to %2.").arg(QString::number(record.id), record.target.url()),
-                      Tr::tr("It can only be undone there."));
+    const TargetChange change = compareTarget(record, endpoint, target);
     if (!record.hasBackup)
         throw Failure(Cause::NotFound, Tr::tr("The backup of action %1 has been purged.").arg(record.id));
-    return !isSameRun && !record.runId.empty() && !server.runId().empty();
+    return change;
+}
+
+/// Writes that were answered can be lost with their server. Only the receipts then tell what has become of a list.
+void doubtListSteps(Ledger& ledger)
+{
+    for (int64_t number = 1; number <= ledger.batchCount(); ++number) {
+        StepBatch batch = ledger.readBatch(number);
+        for (size_t i = 0; i < batch.steps.size(); ++i) {
+            if (batch.states[i] == StepState::Done && !batch.steps[i].receipt.empty())
+                batch.states[i] = StepState::Unsure;
+        }
+        ledger.noteStates(batch);
+    }
+}
+
+/// Whether the primaries that took an undo's writes are still there, and still primaries.
+bool stillStands(Connection& connection, const Target& target)
+{
+    const Result<bool> stands = attempt([&] {
+        const ServerInfo server = readServerInfo(connection);
+        return server.info.text("role") != "slave" && readTarget(connection, server).runIds() == target.runIds();
+    });
+    return stands && *stands;
 }
 
 } // namespace
@@ -217,11 +255,14 @@ UndoReport previewUndo(const Endpoint& endpoint, Journal& journal, ActionId id, 
                        const std::stop_token& stop)
 {
     Ledger ledger(journal, id);
-    Connection connection(endpoint);
+    Endpoint primaries = endpoint;
+    primaries.readsFromReplicas = false;
+    Connection connection(primaries);
     connection.setStop(stop);
     const ServerInfo server = readServerInfo(connection);
-    const bool restarted = checkUndoTarget(ledger.record(), connection, server);
-    Workbench bench{connection, server, ServerClock(connection), ledger};
+    const Target target = readTarget(connection, server);
+    const bool restarted = checkUndoTarget(ledger.record(), endpoint, target) == TargetChange::Restarted;
+    Workbench bench{connection, server, target, ServerClock(connection), ledger};
     Undoer undoer(bench, options, Undoer::Mode::Preview);
     undoer.run({});
     UndoReport report = undoer.report();
@@ -236,7 +277,9 @@ UndoReport undo(const Permit& permit, Journal& journal, ActionId id, const UndoO
     Connection connection(permit.endpoint(), Access::Write);
     connection.setStop(stop);
     const ServerInfo server = readServerInfo(connection);
-    const bool restarted = checkUndoTarget(ledger.record(), connection, server);
+    const Target target = readTarget(connection, server);
+    const TargetChange change = checkUndoTarget(ledger.record(), permit.endpoint(), target);
+    const bool restarted = change == TargetChange::Restarted;
     if (restarted && !options.force)
         throw Failure(Cause::Denied, Tr::tr("The server has restarted or been replaced since action %1.").arg(id),
                       Tr::tr("If it still holds the same data, force the undo."));
@@ -247,16 +290,25 @@ UndoReport undo(const Permit& permit, Journal& journal, ActionId id, const UndoO
                           Tr::tr("Log in as a user with those rights."));
     }
     guarded::loadScripts(connection);
-    Workbench bench{connection, server, ServerClock(connection), ledger};
+    Workbench bench{connection, server, target, ServerClock(connection), ledger};
+    if (change != TargetChange::None && ledger.record().state == ActionState::Interrupted)
+        doubtListSteps(ledger);
     ledger.record().state = ActionState::Undoing;
     ledger.sync();
 
     Undoer undoer(bench, options, Undoer::Mode::Write);
-    const auto ended = attempt([&] { undoer.run(progress); });
+    const auto ended = attempt([&] {
+        undoer.run(progress);
+        // A primary that has just been replaced still takes writes, in vain. This throws if so.
+        if (const auto held = bench.holdStop(); permit.endpoint().sentinel)
+            connection.topology();
+    });
+    if (!ended && ended.failure().isTransient() && !stillStands(connection, target))
+        undoer.forgetProgress();
     ledger.record().state = ended && !undoer.leftAny() ? ActionState::Undone : ActionState::PartlyUndone;
     const auto saved = attempt([&] { ledger.sync(); });
     // After a lost reply, only its receipt tells whether a push has run.
-    if (saved && (ended || ended.failure().cause == Cause::Stopped))
+    if (saved && ended)
         bench.discard(undoer.spentReceipts());
 
     UndoReport report = undoer.report();

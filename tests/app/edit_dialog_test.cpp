@@ -89,6 +89,20 @@ private slots:
         QCOMPARE(server("HGET", "hash", "new").string, stored + '!');
     }
 
+    void masksAValueByItsFieldsName()
+    {
+        TestServer server;
+        server("HSET", "hash", "password", "plain words");
+        Editing window(server);
+        window.ask({.key = "hash", .type = redis::types::hash, .name = {"password"}, .value = {"plain words"}});
+        QVERIFY(!window.the<QPlainTextEdit>("editValue").toPlainText().contains(u"plain"));
+        window.click("editValueNote");
+        window.append(u"!"_s);
+        window.click("reviewEdit");
+        QVERIFY(!window.the<QPlainTextEdit>("editAfter").toPlainText().contains(u"plain"));
+        QVERIFY(!window.shown("showCommands"));
+    }
+
     void neverSavesCutOrDecodedText()
     {
         TestServer server;

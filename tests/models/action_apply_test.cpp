@@ -46,11 +46,11 @@ private slots:
         stage.fillForEveryAction();
         const Names log = stage.items("log");
         const ActionReport report = stage.apply(planOfEveryAction(stage.reader));
-        QCOMPARE(report.counts(), (ActionCounts{17, 17, 0, 0}));
+        QCOMPARE(report.counts(), (ActionCounts{22, 22, 0, 0}));
         QVERIFY(report.verified && report.bytesFreed > 300'000 && report.bytesDue > 200'000);
 
         TestServer& server = stage.server;
-        QCOMPARE(server("DBSIZE").integer, 10);
+        QCOMPARE(server("DBSIZE").integer, 14);
         QCOMPARE(server("LLEN", "chat").integer, 20);
         QCOMPARE(stage.items("log"), Names(log.end() - 20, log.end()));
         QCOMPARE(server("ZRANGE", "ranks", 0, 0)[0].string, "511");
@@ -157,7 +157,7 @@ private slots:
             Connection application(stage.server.endpoint(), Access::Write);
             if (sent.contains("EVALSHA") && type == u"hash")
                 application.call("HSET", "hot", "counter", ++writes);
-            else if (sent.contains("EVALSHA"))
+            else if (sent.contains("EVAL"))
                 application.call("XREADGROUP", "GROUP", "workers", "ann", "COUNT", 1, "STREAMS", "hot", ">");
             return true;
         });
@@ -248,7 +248,7 @@ private slots:
         stage.fillForEveryAction();
         const Contents before = stage.contents();
         const ActionReport report = stage.apply(planOfEveryAction(stage.reader));
-        QCOMPARE(report.counts().changed, 17);
+        QCOMPARE(report.counts().changed, 22);
         stage.undo(report);
         COMPARE_CONTENTS(stage.contents(), before);
     }
@@ -299,8 +299,8 @@ private slots:
         const Plan plan = planOfEveryAction(stage.reader);
         VERIFY_CONTAINS(plan.consequence().join(u' '), u"undo will need room");
         const ActionReport report = stage.apply(plan);
-        QCOMPARE(report.counts(), (ActionCounts{17, 15, 0, 2})); // all but the warm-up
-        QCOMPARE(stage.server("DBSIZE").integer, 9);
+        QCOMPARE(report.counts(), (ActionCounts{22, 16, 0, 6})); // all but the warm-up, and edits that write
+        QCOMPARE(stage.server("DBSIZE").integer, 13);
 
         VERIFY_CONTAINS(stage.undo(report).keys.at(0).reason, u"out of memory");
         QCOMPARE(stage.stateOf(report), ActionState::PartlyUndone);
@@ -314,9 +314,8 @@ private slots:
     {
         TestServer node({u"--cluster-enabled"_s, u"yes"_s, u"--port"_s, QString::number(freePort() % 20'000 + 10'000),
                          u"--bind"_s, u"127.0.0.1"_s});
-        const ServerInfo server = readServerInfo(node.admin());
         for (const std::string key : {"plain", "", "a{tag}b", "a{}b", "open{", "}{", "\xff"})
-            QCOMPARE(node("CLUSTER", "KEYSLOT", siblingKey(server, key, "draft")).integer,
+            QCOMPARE(node("CLUSTER", "KEYSLOT", siblingKey(Slots::Matter, key, "draft")).integer,
                      node("CLUSTER", "KEYSLOT", key).integer);
     }
 };

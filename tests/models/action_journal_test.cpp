@@ -69,6 +69,19 @@ private slots:
         QCOMPARE(keptAfter(38), 0);
     }
 
+    void takesOverTheFirstFormat()
+    {
+        ActionStage stage;
+        stage.server("SET", "key", "x");
+        const ActionId id = *stage.apply(stage.planner().unlink(Names{"key"})).action;
+        SqliteFile file(stage.journal.path());
+        file.run(u"ALTER TABLE actions DROP COLUMN node_ids"_s);
+        file.run(u"PRAGMA user_version = 1"_s);
+        Journal older(file.path());
+        QCOMPARE(undo(permitFor(stage.server.endpoint()), older, id).counts().changed, 1);
+        QVERIFY(models::apply(permitFor(stage.server.endpoint()), stage.planner().unlink(Names{"key"}), older).action);
+    }
+
     void refusesANewerFormatOrADamagedBackup()
     {
         ActionStage stage;
@@ -77,7 +90,7 @@ private slots:
         SqliteFile file(stage.journal.path());
         file.run(u"UPDATE batches SET steps = substr(steps, 1, 30)"_s);
         VERIFY_CONTAINS(failureOf([&] { stage.undo(report); }).value().text(), u"damaged");
-        file.run(u"PRAGMA user_version = 2"_s);
+        file.run(u"PRAGMA user_version = %1"_s.arg(Journal::formatVersion + 1));
         VERIFY_CONTAINS(failureOf([&] { const Journal newer(file.path()); }).value().text(), u"newer");
     }
 };

@@ -103,7 +103,16 @@ UndoReport ActionStage::undo(const ActionReport& report, const UndoOptions& opti
     return models::undo(permitFor(server.endpoint()), journal, report.action.value(), options);
 }
 
-Contents ActionStage::contents()
+void ActionStage::copyTo(Connection& other)
+{
+    for (const Reply& name : server("KEYS", "*").items)
+        other
+            .call("RESTORE", name.string, std::max<int64_t>(server("PTTL", name.string).integer, 0),
+                  server("DUMP", name.string).string)
+            .checked();
+}
+
+Contents contentsOf(TestServer& server)
 {
     constexpr std::string_view readDeadline = R"(
 if redis.REDIS_VERSION_NUM then return redis.call('PEXPIRETIME', KEYS[1]) end

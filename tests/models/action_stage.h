@@ -20,6 +20,8 @@ QString firstDifference(const Contents& actual, const Contents& expected);
 
 #define COMPARE_CONTENTS(actual, expected) QCOMPARE(tests::firstDifference(actual, expected), QString())
 
+Contents contentsOf(TestServer& server);
+
 models::Permit permitFor(const redis::Endpoint& endpoint);
 
 /// One row of every action, for the keys that `ActionStage::fillForEveryAction` makes.
@@ -40,7 +42,10 @@ public:
     models::UndoReport undo(const models::ActionReport& report, const models::UndoOptions& options = {});
     models::ActionState stateOf(const models::ActionReport& report) { return journal.find(*report.action).state; }
 
-    Contents contents();
+    Contents contents() { return contentsOf(server); }
+
+    /// Gives another server the same keys.
+    void copyTo(redis::Connection& other);
     Names items(const std::string& list);
 
     /// Makes a key of random contents, with field deadlines and consumer groups where the type and server have them.

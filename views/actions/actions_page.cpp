@@ -98,13 +98,14 @@ QWidget* ActionsPage::buildFlow()
     const std::array names{Tr::tr("1 Choose ›"), Tr::tr("2 Review ›"), Tr::tr("3 Apply ›"), Tr::tr("4 Verify")};
     for (size_t step = 0; step < names.size(); ++step)
         heading->addWidget(m_steps[step] = makeLabel(names[step]));
-    for (QWidget* panel : std::initializer_list<QWidget*>{m_idle, m_choose, m_review, m_undo, m_result})
-        m_stack->addWidget(panel);
     auto* card = new Card;
     card->body()->setContentsMargins(20, 16, 20, 16);
     card->body()->setSpacing(12);
     card->body()->addLayout(heading);
     card->body()->addLayout(m_stack, 1);
+    // Only now, or the first would flash up as a window of its own.
+    for (QWidget* panel : std::initializer_list<QWidget*>{m_idle, m_choose, m_review, m_undo, m_result})
+        m_stack->addWidget(panel);
     return card;
 }
 

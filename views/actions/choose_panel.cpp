@@ -85,7 +85,7 @@ void ChoosePanel::start(const models::FindingsPtr& findings, const models::Findi
 
 void ChoosePanel::reviseEdit()
 {
-    auto* dialog = new EditDialog(*m_desk.request().edit, this);
+    auto* dialog = new EditDialog(*m_desk.request().edit, m_desk.masking(), this);
     connect(dialog, &EditDialog::chosen, this, &ChoosePanel::editRevised);
     dialog->open();
 }

@@ -6,6 +6,7 @@
 #include "views/actions/figure_row.h"
 #include "views/actions/key_table.h"
 #include "views/common/privacy.h"
+#include "views/edit/edit_masking.h"
 #include "views/edit/edit_preview.h"
 
 #include <QPlainTextEdit>
@@ -154,10 +155,14 @@ void ReviewPanel::showDetail()
     const models::Edit* edit = m_desk.request().edit.get();
     const bool comparesSides = edit && edit->kind != models::Edit::Kind::Expiry;
     if (comparesSides)
-        m_preview->setEdit(*edit);
+        m_preview->setEdit(*edit, m_desk.masking());
     m_preview->setVisible(!showsText && comparesSides);
     m_table->setVisible(!showsText && !comparesSides);
     m_ticking->setVisible(!edit);
+    // A command would spell out what only its field's name marks as a secret.
+    m_showCommands->setHidden(edit && edit->newValue &&
+                              maskedValue(m_desk.masking(), edit->newName.value_or(edit->name.start),
+                                          *edit->newValue) != masked(toText(*edit->newValue)));
 }
 
 } // namespace views

@@ -4,6 +4,7 @@
 #include "views/common/fields.h"
 #include "views/common/navigator.h"
 #include "views/common/privacy.h"
+#include "views/edit/edit_masking.h"
 #include "views/edit/stored_field.h"
 
 #include <QRadioButton>
@@ -13,6 +14,11 @@ namespace views {
 using EditKind = models::Edit::Kind;
 
 namespace {
+
+QString maskedName(const std::string& name)
+{
+    return masked(toText(name));
+}
 
 QRadioButton* makeEditChoice(const QString& text, const char* name, bool isChosen)
 {
@@ -24,20 +30,20 @@ QRadioButton* makeEditChoice(const QString& text, const char* name, bool isChose
 
 } // namespace
 
-void askForEdit(QWidget* parent, Navigator& navigator, const models::Edit& edit)
+void askForEdit(QWidget* parent, Navigator& navigator, const models::Edit& edit, const models::Masking& masking)
 {
     const auto review = [&navigator](const models::Edit& wanted) {
         emit navigator.actionChosen(models::editRequest(wanted));
     };
     if (edit.kind == EditKind::Remove)
         return review(edit);
-    auto* dialog = new EditDialog(edit, parent);
+    auto* dialog = new EditDialog(edit, masking, parent);
     QObject::connect(dialog, &EditDialog::chosen, &navigator, review);
     dialog->open();
 }
 
-EditDialog::EditDialog(models::Edit edit, QWidget* parent)
-    : QDialog(parent), m_edit(std::move(edit)), m_problem(new Notice("editProblem"))
+EditDialog::EditDialog(models::Edit edit, const models::Masking& masking, QWidget* parent)
+    : QDialog(parent), m_edit(std::move(edit)), m_masking(masking), m_problem(new Notice("editProblem"))
 {
     setObjectName(u"editDialog"_s);
     setWindowTitle(m_edit.title());
@@ -51,8 +57,8 @@ EditDialog::EditDialog(models::Edit edit, QWidget* parent)
     if (m_edit.kind == EditKind::Expiry) {
         addExpiryRows(*form);
     } else if (m_edit.kind == EditKind::Rename) {
-        m_name =
-            new StoredField("editName", Tr::tr("New name"), StoredField::Shape::Line, {m_edit.key}, m_edit.newName);
+        m_name = new StoredField("editName", Tr::tr("New name"), StoredField::Shape::Line, {m_edit.key}, m_edit.newName,
+                                 maskedName);
         form->addRow(Tr::tr("New name"), m_name);
     } else {
         addElementRows(*form);
@@ -100,14 +106,14 @@ void EditDialog::addElementRows(FormGrid& form)
     const bool adds = m_edit.kind == EditKind::Add;
     const bool isScore = m_edit.type == redis::types::zset;
     const auto addField = [&](const char* name, const QString& caption, Shape shape, const models::SeenBytes& seen,
-                              const std::optional<std::string>& typed) {
-        auto* field = new StoredField(name, caption, shape, adds ? models::SeenBytes() : seen, typed);
+                              const std::optional<std::string>& typed, const StoredField::Mask& mask) {
+        auto* field = new StoredField(name, caption, shape, adds ? models::SeenBytes() : seen, typed, mask);
         form.addRow(caption, field);
         return field;
     };
     if (m_edit.hasName())
         m_name = addField("editName", m_edit.type == redis::types::hash ? Tr::tr("Field") : Tr::tr("Member"),
-                          Shape::Line, m_edit.name, m_edit.newName);
+                          Shape::Line, m_edit.name, m_edit.newName, maskedName);
     if (m_edit.type == redis::types::list && adds) {
         const bool atHead = m_edit.end == redis::ListEnd::Head;
         m_atHead = makeEditChoice(Tr::tr("First (LPUSH)"), "editAtHead", atHead);
@@ -120,7 +126,9 @@ void EditDialog::addElementRows(FormGrid& form)
     }
     if (m_edit.hasValue())
         m_value = addField("editValue", isScore ? Tr::tr("Score") : Tr::tr("Value"), isScore ? Shape::Line : Shape::Box,
-                           m_edit.value, m_edit.newValue);
+                           m_edit.value, m_edit.newValue, [&](const std::string& text) {
+                               return isScore ? toText(text) : maskedValue(m_masking, m_edit.name.start, text);
+                           });
 }
 
 void EditDialog::submit()

@@ -2,6 +2,7 @@
 
 #include "views/common/privacy.h"
 #include "views/common/widgets.h"
+#include "views/edit/edit_masking.h"
 
 #include <QPlainTextEdit>
 
@@ -11,33 +12,34 @@ namespace {
 
 using models::Edit;
 
-QString previewOf(const models::SeenBytes& bytes)
+QString previewOf(const models::Masking& masking, const models::SeenBytes& bytes, const std::string& field = {})
 {
     constexpr qsizetype mostShown = 64 << 10;
     // Masked before it is cut, or half a secret would show.
-    const std::string_view start = std::string_view(bytes.start).substr(0, 2 * mostShown);
+    const std::string start = bytes.start.substr(0, 2 * mostShown);
     const bool isCut = !bytes.isWhole() || bytes.start.size() > size_t(mostShown);
-    const QString text = masked(isCut || isUtf8(start) ? toText(start) : escaped(start));
+    const QString text = maskedValue(masking, field, isCut || isUtf8(start) ? start : escaped(start).toStdString());
     return isCut ? Tr::tr("%1… (%2 in all)").arg(text.left(600), models::format::bytes(bytes.wholeSize())) : text;
 }
 
-QString elementPreview(const Edit& edit, const models::SeenBytes& name, const models::SeenBytes& value)
+QString elementPreview(const models::Masking& masking, const Edit& edit, const models::SeenBytes& name,
+                       const models::SeenBytes& value)
 {
     if (edit.type == redis::types::zset)
-        return Tr::tr("%1\nscore %2").arg(previewOf(name), toText(value.start));
+        return Tr::tr("%1\nscore %2").arg(previewOf(masking, name), toText(value.start));
     if (edit.type == redis::types::hash)
-        return previewOf(name) + u" =\n"_s + previewOf(value);
-    return previewOf(edit.hasName() ? name : value);
+        return previewOf(masking, name) + u" =\n"_s + previewOf(masking, value, name.start);
+    return previewOf(masking, edit.hasName() ? name : value);
 }
 
-std::pair<QString, QString> sidesOf(const Edit& edit)
+std::pair<QString, QString> sidesOf(const models::Masking& masking, const Edit& edit)
 {
     if (edit.kind == Edit::Kind::Rename)
         return {masked(escaped(edit.key)), masked(escaped(edit.newName.value_or("")))};
     const models::SeenBytes name = edit.newName ? models::SeenBytes{*edit.newName} : edit.name;
     const models::SeenBytes value = edit.newValue ? models::SeenBytes{*edit.newValue} : edit.value;
-    return {edit.kind == Edit::Kind::Add ? QString() : elementPreview(edit, edit.name, edit.value),
-            edit.kind == Edit::Kind::Remove ? QString() : elementPreview(edit, name, value)};
+    return {edit.kind == Edit::Kind::Add ? QString() : elementPreview(masking, edit, edit.name, edit.value),
+            edit.kind == Edit::Kind::Remove ? QString() : elementPreview(masking, edit, name, value)};
 }
 
 void markDifference(QPlainTextEdit& box, qsizetype sameAtStart, qsizetype sameAtEnd, Tone tone)
@@ -73,9 +75,9 @@ EditPreview::EditPreview() : m_before(new QPlainTextEdit), m_after(new QPlainTex
     }
 }
 
-void EditPreview::setEdit(const Edit& edit)
+void EditPreview::setEdit(const Edit& edit, const models::Masking& masking)
 {
-    const auto [before, after] = sidesOf(edit);
+    const auto [before, after] = sidesOf(masking, edit);
     m_before->setPlaceholderText(edit.kind == Edit::Kind::Add ? Tr::tr("not there") : Tr::tr("empty"));
     m_after->setPlaceholderText(edit.kind == Edit::Kind::Remove ? Tr::tr("removed") : Tr::tr("empty"));
     m_before->setPlainText(before);

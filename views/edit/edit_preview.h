@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/actions/edit.h"
+#include "models/sessions/export.h"
 
 #include <QWidget>
 
@@ -13,7 +14,7 @@ class EditPreview : public QWidget {
 public:
     EditPreview();
 
-    void setEdit(const models::Edit& edit);
+    void setEdit(const models::Edit& edit, const models::Masking& masking);
 
 private:
     QPlainTextEdit* m_before;

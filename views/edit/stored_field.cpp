@@ -1,6 +1,5 @@
 #include "views/edit/stored_field.h"
 
-#include "views/common/privacy.h"
 #include "views/common/widgets.h"
 
 #include <QLineEdit>
@@ -25,7 +24,7 @@ bool survivesTextBox(std::string_view bytes)
 } // namespace
 
 StoredField::StoredField(const char* name, const QString& caption, Shape shape, models::SeenBytes seen,
-                         const std::optional<std::string>& typed)
+                         const std::optional<std::string>& typed, const Mask& mask)
     : m_seen(std::move(seen)), m_note(new Notice((name + std::string("Note")).c_str()))
 {
     QWidget* editor = nullptr;
@@ -46,7 +45,8 @@ StoredField::StoredField(const char* name, const QString& caption, Shape shape, 
     column->addWidget(editor);
     column->addWidget(m_note);
 
-    const QString text = toText(std::string_view(m_seen.start).substr(0, mostEditedBytes));
+    const std::string start = m_seen.start.substr(0, mostEditedBytes);
+    const QString shown = mask(start);
     const auto startAfresh = [this] {
         edit({});
         m_note->say(Tr::tr("What you type here replaces all %1 of it.").arg(models::format::bytes(m_seen.wholeSize())),
@@ -55,14 +55,14 @@ StoredField::StoredField(const char* name, const QString& caption, Shape shape, 
     if (typed) {
         edit(*typed);
     } else if (!m_seen.isWhole() || m_seen.start.size() > mostEditedBytes) {
-        present(models::format::oneLine(masked(text), 600), false);
+        present(models::format::oneLine(shown, 600), false);
         m_note->say(Tr::tr("It is too long to edit here."), Tone::Warning, Tr::tr("Replace all of it"), startAfresh);
     } else if (m_box && !isUtf8(m_seen.start)) {
         present({}, false);
         m_note->say(Tr::tr("It is not text, and its decoded view cannot be edited."), Tone::Warning,
                     Tr::tr("Replace all of it"), startAfresh);
-    } else if (masked(text) != text) {
-        present(masked(text), false);
+    } else if (shown != toText(start)) {
+        present(shown, false);
         m_note->say(Tr::tr("Part of it is masked."), Tone::Accent, Tr::tr("Show it and edit"),
                     [this] { edit(m_seen.start); });
     } else {

@@ -16,9 +16,11 @@ class StoredField : public QWidget {
 public:
     enum class Shape : bool { Line, Box };
 
+    using Mask = std::function<QString(const std::string&)>;
+
     /// `typed` is from an earlier visit.
     StoredField(const char* name, const QString& caption, Shape shape, models::SeenBytes seen,
-                const std::optional<std::string>& typed);
+                const std::optional<std::string>& typed, const Mask& mask);
 
     /// Nothing while the stored bytes are to stay as they are.
     std::optional<std::string> typed() const;

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "redis/guarded_writes.h"
+
+#include <functional>
+
+namespace models {
+
+/// Runs commands that do not depend on one another, in pipelines so short that other clients get their turn between
+/// them. `weights` are the bytes that each makes the server handle. `take(index, reply)` must not use the connection.
+/// After `enough` it sends no further slice. Returns how many commands were sent.
+size_t runInSlices(redis::Connection& connection, std::span<const redis::Command> commands,
+                   std::span<const uint64_t> weights, const std::function<void(size_t, redis::Reply&)>& take,
+                   const std::stop_token& enough = {}, redis::Slots keySlots = redis::Slots::Matter);
+
+/// Asks the same light questions about each of `count` keys. The server answers some while others are being put, and
+/// it all takes one round trip.
+void askAboutEach(redis::Connection& connection, size_t count, const std::function<void(redis::Pipeline&, size_t)>& ask,
+                  const std::function<void(size_t, std::span<const redis::Reply>)>& take);
+
+} // namespace models
