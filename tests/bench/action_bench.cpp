@@ -5,7 +5,8 @@
 #include "models/actions/undo.h"
 
 #include <QRandomGenerator>
-#include <QThread>
+
+#include <ctime>
 
 namespace {
 
@@ -24,21 +25,18 @@ std::string chatText(size_t bytes)
     return text.substr(0, bytes);
 }
 
-/// The slow log misses a stall that many short commands make together; another client does not.
-double longestPing(const redis::Endpoint& endpoint, const std::function<void()>& work)
+double medianOf(std::vector<double> figures)
 {
-    double longest = 0;
-    const std::unique_ptr<QThread> other(QThread::create([&] {
-        redis::Connection connection(endpoint);
-        for (connection.open(); !QThread::currentThread()->isInterruptionRequested(); QThread::msleep(1))
-            longest = std::max(longest, seconds([&] { connection.call("PING"); }));
-    }));
-    other->start();
-    work();
-    other->requestInterruption();
-    other->wait();
-    return longest;
+    std::ranges::sort(figures);
+    return figures[figures.size() / 2];
 }
+
+/// Of one piece of work, in seconds.
+struct ActionCost {
+    double wall = 0;
+    double server = 0;
+    double client = 0;
+};
 
 class ActionBench {
 public:
@@ -58,31 +56,28 @@ public:
                 pipeline.add("RPUSH", key, chatText(100), chatText(100), chatText(100), chatText(100));
             m_server.admin.run(pipeline);
         };
-        fill();
-        compare(
-            u"Expire"_s, [&](Planner& planner) { return planner.setExpiry(m_keys, 1h); }, u"TTL and EXPIRE"_s,
-            [&](const std::string& key) {
-                if (m_plain.call("TTL", key).integer == -1)
-                    m_plain.call("EXPIRE", key, 3600);
-            });
-
         std::vector<KeyTrim> trims;
         std::vector<KeyValue> entries;
         for (const std::string& key : m_keys) {
             trims.push_back({key, 2, redis::ListEnd::Head});
             entries.push_back({key, message, 1h});
         }
-        fill();
         compare(
-            u"Trim"_s, [&](Planner& planner) { return planner.trim(trims); }, u"LTRIM"_s,
-            [&](const std::string& key) { m_plain.call("LTRIM", key, 0, 1); });
-        fill();
+            u"Set expiry"_s, fill, [&](Planner& planner) { return planner.setExpiry(m_keys, 1h); }, u"TTL and EXPIRE"_s,
+            [&](const std::string& key) {
+                if (m_plain.call("TTL", key).integer == -1)
+                    m_plain.call("EXPIRE", key, 3600);
+            });
         compare(
-            u"Unlink"_s, [&](Planner& planner) { return planner.unlink(m_keys); }, u"UNLINK"_s,
+            u"Unlink"_s, fill, [&](Planner& planner) { return planner.unlink(m_keys); }, u"UNLINK"_s,
             [&](const std::string& key) { m_plain.call("UNLINK", key); });
         compare(
-            u"Warm up"_s, [&](Planner& planner) { return planner.warmUp(entries); }, u"SETEX"_s,
+            u"Warm up"_s, [&] { m_server.admin("FLUSHALL"); },
+            [&](Planner& planner) { return planner.warmUp(entries); }, u"SETEX"_s,
             [&](const std::string& key) { m_plain.call("SETEX", key, 3600, message); });
+        compare(
+            u"Trim"_s, fill, [&](Planner& planner) { return planner.trim(trims); }, u"LTRIM"_s,
+            [&](const std::string& key) { m_plain.call("LTRIM", key, 0, 1); });
     }
 
     void bigKey(const std::string& type)
@@ -105,25 +100,37 @@ public:
         m_server.admin("CONFIG", "SET", "slowlog-max-len", 100'000);
         m_server.admin("SLOWLOG", "RESET");
 
-        Timings took;
-        const double wait = longestPing(m_server.endpoint, [&] {
-            took = measure([](Planner& planner) { return planner.unlink(std::vector<std::string>{"big"}); });
-        });
+        PingProbe other(m_server.endpoint);
+        const Timings took = measure([](Planner& planner) { return planner.unlink(std::vector<std::string>{"big"}); });
+        const double wait = other.finish().longest;
         int64_t longest = 0;
         for (const redis::Reply& entry : m_server.admin("SLOWLOG", "GET", 100'000).items)
             longest = std::max(longest, entry[2].integer);
         row(u"50 MB %1, unlink and undo: longest command"_s.arg(toText(type)), timeText(double(longest) / 1e6),
-            u"longest PING %1; unlink %2, undo %3"_s.arg(timeText(wait), timeText(took.apply), timeText(took.undo)));
+            u"longest PING %1; unlink %2, undo %3"_s.arg(timeText(wait), timeText(took.action.wall),
+                                                         timeText(took.undo)));
     }
 
 private:
     using MakePlan = std::function<Plan(Planner&)>;
 
     struct Timings {
-        double plan = 0;
-        double apply = 0;
+        ActionCost action; ///< from planning to verifying
         double undo = 0;
+        double p99 = 0;
     };
+
+    ActionCost costOf(const std::function<void()>& work)
+    {
+        const auto serverSeconds = [this] {
+            const redis::Info cpu(m_server.admin("INFO", "cpu"));
+            return toText(cpu.text("used_cpu_sys")).toDouble() + toText(cpu.text("used_cpu_user")).toDouble();
+        };
+        const double serverBefore = serverSeconds();
+        const std::clock_t clientBefore = std::clock();
+        const double wall = seconds(work);
+        return {wall, serverSeconds() - serverBefore, double(std::clock() - clientBefore) / CLOCKS_PER_SEC};
+    }
 
     Timings measure(const MakePlan& makePlan)
     {
@@ -133,23 +140,50 @@ private:
         Plan plan;
         ActionReport applied;
         UndoReport undone;
-        const Timings took{seconds([&] { plan = makePlan(planner); }),
-                           seconds([&] { applied = models::apply(permit, plan, m_journal); }),
-                           seconds([&] { undone = undo(permit, m_journal, applied.action.value()); })};
+        PingProbe other(m_server.endpoint);
+        Timings took{costOf([&] {
+            plan = makePlan(planner);
+            applied = models::apply(permit, plan, m_journal);
+        })};
+        took.p99 = other.finish().p99;
+        took.undo = seconds([&] { undone = undo(permit, m_journal, applied.action.value()); });
         if (applied.counts().changed != std::ssize(plan.rows) || undone.counts() != applied.counts())
             throw redis::Failure(redis::Cause::Server, u"%1 did not change and restore every key."_s.arg(plan.title));
         m_journal.purge(*applied.action);
         return took;
     }
 
-    void compare(const QString& what, const MakePlan& makePlan, const QString& peer,
+    void compare(const QString& what, const std::function<void()>& setUp, const MakePlan& makePlan, const QString& peer,
                  const std::function<void(const std::string&)>& peerStep)
     {
-        const Timings took = measure(makePlan);
-        const double plain = seconds([&] { std::ranges::for_each(m_keys, peerStep); });
-        row(what + u" 100,000 keys, with backup and verify"_s, timeText(took.apply),
-            u"plan %1, undo %2"_s.arg(timeText(took.plan), timeText(took.undo)));
-        row(u"  %1, key by key"_s.arg(peer), timeText(plain), u"%1× as long"_s.arg(plain / took.apply, 0, 'f', 1));
+        constexpr int runs = 3;
+        std::vector<ActionCost> ours;
+        std::vector<ActionCost> theirs;
+        std::vector<double> ratios;
+        std::vector<double> undos;
+        std::vector<double> waits;
+        for (int run = 0; run < runs; ++run) {
+            setUp();
+            const Timings took = measure(makePlan);
+            ours.push_back(took.action);
+            theirs.push_back(costOf([&] { std::ranges::for_each(m_keys, peerStep); }));
+            ratios.push_back(theirs.back().wall / took.action.wall);
+            undos.push_back(took.undo);
+            waits.push_back(took.p99);
+        }
+        const auto median = [](const std::vector<ActionCost>& costs, double ActionCost::*part) {
+            std::vector<double> figures(costs.size());
+            std::ranges::transform(costs, figures.begin(), part);
+            return timeText(medianOf(figures));
+        };
+        const auto cpuOf = [&](const std::vector<ActionCost>& costs) {
+            return u"CPU: server %1, client %2"_s.arg(median(costs, &ActionCost::server),
+                                                      median(costs, &ActionCost::client));
+        };
+        row(what + u", 100,000 keys: plan, backup, change, verify"_s, median(ours, &ActionCost::wall),
+            u"%1; p99 PING %2; undo %3"_s.arg(cpuOf(ours), timeText(medianOf(waits)), timeText(medianOf(undos))));
+        row(u"  %1, key by key"_s.arg(peer), median(theirs, &ActionCost::wall),
+            u"%1× as long; %2"_s.arg(QString::number(medianOf(ratios), 'f', 1), cpuOf(theirs)));
     }
 
     Server m_server;
