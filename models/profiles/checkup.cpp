@@ -153,8 +153,11 @@ QString tryRights(redis::Connection& connection, bool mayAct, std::vector<Unavai
             written = node.endpoint;
     }
     tryReads(connection, server, unavailable);
-    if (connection.endpoint().readsFromReplicas)
+    if (std::ranges::any_of(topology.nodes, &redis::Node::isReplica))
         unavailable.push_back({Tr::tr("True idle times"), replicaCaveat()});
+    else if (connection.endpoint().readsFromReplicas)
+        unavailable.push_back({Tr::tr("Reading from replicas"),
+                               Tr::tr("No cluster or sentinel names one that can be read, so the server itself is.")});
     if (!mayAct)
         unavailable.push_back({Tr::tr("Changes and their undo"), Tr::tr("This connection is marked as support only.")});
     else if (const std::optional<Unavailable> changes = tryWrites(written, connection.stop()))

@@ -72,7 +72,7 @@ WayInTabs::WayInTabs(QWidget* serverPage)
     connect(m_sentinelPassword, &QLineEdit::returnPressed, this, &WayInTabs::submitted);
 
     grid = addTab(Way::Cluster, Tr::tr("Cluster and replicas"), "useReplicas",
-                  Tr::tr("Read from replicas, to spare the primaries"),
+                  Tr::tr("Read from the replicas of a cluster or Sentinel set"),
                   Tr::tr("A cluster needs no setting: it is found from any of its nodes."));
     grid->place(makeParagraph(models::replicaCaveat(), Tone::Muted), u"replicaCaveat"_s, {});
     addField(grid, u"map"_s, Tr::tr("Nodes that announce an address which does not work from here"),
