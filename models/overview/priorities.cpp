@@ -18,6 +18,9 @@ std::optional<uint64_t> unclaimedSaving(const Keyspace& keyspace, const Finding&
     }
     if (!hasUnclaimed)
         return std::nullopt;
+    // Without sizes, a few rules still guess at a saving, which would outrank all that cannot.
+    if (!keyspace.coverage().hasSizes())
+        return 0;
     return left == all ? finding.bytesFreed : uint64_t(double(finding.bytesFreed) * double(left) / double(all));
 }
 

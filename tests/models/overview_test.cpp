@@ -70,6 +70,14 @@ private slots:
         QCOMPARE(overallVerdict(findings).text, u"No problems found"_s);
     }
 
+    void withoutSizesSeverityAloneDecides()
+    {
+        const Findings findings{
+            keysOfAThousandBytes(9, {.state = Coverage::State::Finished, .whyNoSizes = u"denied"_s}),
+            {fixOf(Kind::RemoveOrphans, {1, 2, 3}), fixOf(Kind::ReleaseLocks, {0}, Severity::Critical)}};
+        QCOMPARE(summaryOf(findings), u"1:0 0:0"_s);
+    }
+
     void togetherTheyFreeNoMoreThanTheirKeysTake()
     {
         std::mt19937 random(3);
