@@ -25,10 +25,12 @@ target_compile_definitions(app_tests PRIVATE AGENTLENS_PROGRAM="$<TARGET_FILE:ag
 
 add_executable(window_probe bench/window/probe.cpp)
 target_link_libraries(window_probe PRIVATE lens_app Qt6::Test)
+add_executable(keys_probe bench/window/keys_probe.cpp)
+target_link_libraries(keys_probe PRIVATE lens_app Qt6::Test)
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(agentlens_bench ${benchmarks})
 target_link_libraries(agentlens_bench PRIVATE lens_app lens_test_support)
 target_compile_definitions(agentlens_bench PRIVATE AGENTLENS_PROGRAM="$<TARGET_FILE:agentlens>")
 target_compile_definitions(agentlens_bench PRIVATE AGENTLENS_WINDOW_PROBE="$<TARGET_FILE:window_probe>")
-add_dependencies(agentlens_bench window_probe)
+add_dependencies(agentlens_bench window_probe keys_probe)

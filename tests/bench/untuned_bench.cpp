@@ -77,7 +77,7 @@ void benchUntuned()
         fillInSteps(server, 500'000,
                     [](redis::Pipeline& pipeline, int i) { addOfAnyType(pipeline, randomLetters(6 + i % 23), i); });
     });
-    raceOn(u"Frameworks' layouts"_s, [](Server& server) { app::writeFrameworkSessions(server.admin.admin()); });
+    raceOn(u"Frameworks' layouts"_s, [](Server& server) { app::writeFrameworkSessions(server.admin.admin(), 20'000); });
 }
 
 const bool untunedAdded = add("untuned", benchUntuned);

@@ -1,6 +1,8 @@
 // Takes the real window on a tour of a server, and prints how long each step took and how long it ever stood still.
 #include "../../app/window.h"
+#include "tour.h"
 
+#include "models/keys/key_list_model.h"
 #include "models/sessions/session_list_model.h"
 #include "views/charts/treemap.h"
 
@@ -10,66 +12,12 @@
 
 namespace {
 
-/// Not from getrusage, whose figure starts at the size of the parent process.
-long peakMegabytes()
-{
-    QFile status(u"/proc/self/status"_s);
-    const QString text = status.open(QIODevice::ReadOnly) ? QString::fromUtf8(status.readAll()) : QString();
-    return text.section(u"VmHWM:"_s, 1).section(u"kB"_s, 0, 0).toLong() / 1024;
-}
-
-class Tour {
-public:
-    Tour()
-    {
-        m_pulse.setTimerType(Qt::PreciseTimer);
-        m_pulse.callOnTimeout([this] { m_stall = std::max(m_stall, m_sincePulse.restart()); });
-    }
-
-    void watchForStalls()
-    {
-        m_sincePulse.start();
-        m_pulse.start(2ms);
-    }
-
-    void step(const char* name, const std::function<void()>& act, const std::function<bool()>& isDone,
-              redis::Instant start = redis::now())
-    {
-        act();
-        QEventLoop loop;
-        QTimer look;
-        look.callOnTimeout([&] {
-            if (redis::now() - start > 60'000)
-                qFatal("Stuck at: %s", name);
-            if (isDone())
-                loop.quit();
-        });
-        look.start(4ms);
-        loop.exec();
-        const redis::Instant took = redis::now() - start;
-        // What the step set off, such as painting, counts towards its stall.
-        look.stop();
-        QTimer::singleShot(30ms, &loop, &QEventLoop::quit);
-        loop.exec();
-        std::printf("%s\t%lld ms\t%s\n", name, qlonglong(took),
-                    qPrintable(u"peak %1 MB"_s.arg(peakMegabytes()) +
-                               (m_pulse.isActive() ? u", stall %1 ms"_s.arg(m_stall) : QString())));
-        m_longest = std::max(m_longest, std::exchange(m_stall, 0));
-    }
-
-    qint64 longestStall() const { return m_longest; }
-
-private:
-    QTimer m_pulse;
-    QElapsedTimer m_sincePulse;
-    qint64 m_stall = 0;
-    qint64 m_longest = 0;
-};
+using bench::Tour;
 
 void tourSessions(tests::Window& window, Tour& tour)
 {
     auto& list = window.the<QAbstractItemView>("sessionList");
-    const auto& sessions = *static_cast<models::SessionListModel*>(list.model());
+    auto& sessions = *static_cast<models::SessionListModel*>(list.model());
     const auto isSorted = [&] { return !sessions.isWorking(); };
     tour.step(
         "Sort 100,000 sessions by size", [&] { window.choose("sort", u"Size"_s); }, isSorted);
@@ -79,11 +27,8 @@ void tourSessions(tests::Window& window, Tour& tour)
         "Scroll to the last, and read its row", [&] { list.scrollToBottom(); },
         [&] { return sessions.row(sessions.rowCount() - 1).preview.has_value(); });
     window.view().workspace().allowReadingContent();
-    for (const auto& find :
-         {std::pair("Find a user's sessions, from cold", u"u-20931"_s), {"Find another user's", u"u-20932"_s}})
-        tour.step(
-            find.first, [&] { window.type("findSession", find.second); },
-            [&] { return sessions.query().text == find.second && isSorted(); });
+    for (const auto& find : {std::pair("Find a user's sessions", u"u-20931"_s), {"Asked again, of another", u"u-20932"_s}})
+        tour.step(find.first, [&] { sessions.setQuery({.text = find.second}); }, isSorted);
     tour.step(
         "Open a dialogue of 50,000 messages", [&] { window.view().openSession(u"c21a5b3f9e70"_s); },
         [&] { return window.text("window").contains(u"50,000"); });
@@ -137,6 +82,47 @@ void tourSupport(tests::Window& window, Tour& tour)
         [&] { return window.text("searchStatus").contains(u"searched all"); });
 }
 
+void tourOtherPages(tests::Window& window, Tour& tour)
+{
+    const auto change = [&](const char* name, app::Page page, const std::function<bool()>& isShown) {
+        tour.step(name, [&] { window.view().showPage(page); }, isShown);
+    };
+    const auto eachTab = [&](const char* bar) {
+        auto& tabs = window.the<QTabBar>(bar);
+        for (int tab = tabs.count() - 1; tab >= 0; --tab) {
+            // A tab fills in its own time, so this is for its stalls and its memory.
+            const QDeadlineTimer glance(500ms);
+            if (tabs.isTabVisible(tab))
+                tour.step(qPrintable(u"  half a second on "_s + tabs.tabText(tab)), [&] { tabs.setCurrentIndex(tab); },
+                          [&] { return glance.hasExpired(); });
+        }
+    };
+    auto& keys = *window.findChild<models::KeyListModel*>();
+    change("Change to the Keys page", app::Page::Keys, [&] { return keys.listing() && !keys.isWorking(); });
+    change("Change to the Caches page", app::Page::Caches, [&] { return window.text("caches").contains(u"v2"); });
+    eachTab("cacheTabs");
+    change("Change to the Health page", app::Page::Health, [&] { return window.shown("healthTabs") != nullptr; });
+    eachTab("healthTabs");
+    change("Change to the Overview", app::Page::Overview, [&] { return window.text("keysTile").contains(u"1,000,000"); });
+}
+
+/// Without the tour's own timers.
+void printIdleCpu(tests::Window& window, const char* name, app::Page page)
+{
+    const auto rest = [](std::chrono::milliseconds time) {
+        QEventLoop loop;
+        QTimer::singleShot(time, &loop, &QEventLoop::quit);
+        loop.exec();
+    };
+    constexpr auto watched = 10s;
+    window.view().showPage(page);
+    rest(2s);
+    const std::clock_t before = std::clock();
+    rest(watched);
+    std::printf("CPU when idle on %s\t%.2f%%\n", name,
+                100.0 * double(std::clock() - before) / CLOCKS_PER_SEC / double(watched.count()));
+}
+
 void tourActions(tests::Window& window, Tour& tour)
 {
     tour.step(
@@ -162,10 +148,10 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     const redis::Instant launch = arguments.value(2).toLongLong();
-    tests::Window window({.target = arguments.value(1), .page = app::Page::Memory});
+    tests::Window window({.target = arguments.value(1)});
     Tour tour;
     tour.step(
-        "Launch to first estimates", [] {}, [&] { return window.text("memoryTotal").startsWith(u'≈'); }, launch);
+        "Launch to first estimates", [] {}, [&] { return window.text("keysTile").contains(u'≈'); }, launch);
     tour.watchForStalls();
     const auto openById = [&] {
         window.view().showPage(app::Page::Sessions);
@@ -183,13 +169,18 @@ int main(int argc, char** argv)
         "Launch to the findings", [] {}, [&] { return !window.view().auditor().isWorking(); }, launch);
     tourSessions(window, tour);
     tourSupport(window, tour);
+    tourOtherPages(window, tour);
     tourMemory(window, tour);
     tour.step(
         "Rescan and check, with the Memory page open", [&] { window.click("rescan"); },
         [&] { return !window.view().auditor().isWorking(); });
 
-    std::printf("Peak memory, scanning, browsing and searching\t%ld MB\n", peakMegabytes());
+    std::printf("Peak memory, scanning, browsing and searching\t%ld MB\n", bench::peakMegabytes());
     tourActions(window, tour);
     std::printf("Longest stall of the GUI thread\t%lld ms\nPeak memory, with that review too\t%ld MB\n",
-                tour.longestStall(), peakMegabytes());
+                tour.longestStall(), bench::peakMegabytes());
+    tour.stopWatching();
+    printIdleCpu(window, "the Overview", app::Page::Overview);
+    printIdleCpu(window, "a session", app::Page::Sessions);
+    printIdleCpu(window, "the Health page", app::Page::Health);
 }

@@ -1,21 +1,13 @@
 #pragma once
 
+#include "../peak_memory.h"
 #include "redis/key_facts.h"
 
 #include <QElapsedTimer>
 #include <QEventLoop>
-#include <QFile>
 #include <QTimer>
 
 namespace bench {
-
-/// Not from getrusage, whose figure starts at the size of the parent process.
-inline long peakMegabytes()
-{
-    QFile status(u"/proc/self/status"_s);
-    const QString text = status.open(QIODevice::ReadOnly) ? QString::fromUtf8(status.readAll()) : QString();
-    return text.section(u"VmHWM:"_s, 1).section(u"kB"_s, 0, 0).toLong() / 1024;
-}
 
 /// Prints how long each step took, and how long the GUI thread ever stood still in it.
 class Tour {
@@ -31,6 +23,8 @@ public:
         m_sincePulse.start();
         m_pulse.start(2ms);
     }
+
+    void stopWatching() { m_pulse.stop(); }
 
     void step(const char* name, const std::function<void()>& act, const std::function<bool()>& isDone,
               redis::Instant start = redis::now())
