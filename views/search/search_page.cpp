@@ -118,8 +118,8 @@ void SearchPage::showStatus()
     if (m_searcher->failure())
         m_notice->say(m_searcher->failure()->text(), Tone::Danger);
     else if (!m_workspace.mayReadContent())
-        m_notice->say(Tr::tr("Press Enter to search users and what was said, too. That reads every session, and on %1 "
-                             "it resets their idle clocks, which eviction goes by.")
+        m_notice->say(Tr::tr("Only ids were searched. To find users and what was said, every session has to be read, "
+                             "and on %1 that resets their idle clocks, which eviction goes by.")
                           .arg(m_workspace.server().product()),
                       Tone::Warning, Tr::tr("Search everything"), [this] { m_workspace.allowReadingContent(); });
     else

@@ -99,7 +99,7 @@ void tourOtherPages(tests::Window& window, Tour& tour)
     };
     auto& keys = *window.findChild<models::KeyListModel*>();
     change("Change to the Keys page", app::Page::Keys, [&] { return keys.listing() && !keys.isWorking(); });
-    change("Change to the Caches page", app::Page::Caches, [&] { return window.text("caches").contains(u"v2"); });
+    change("Change to the Caches page", app::Page::Caches, [&] { return window.text("entriesTitle").contains(u"entries"); });
     eachTab("cacheTabs");
     change("Change to the Health page", app::Page::Health, [&] { return window.shown("healthTabs") != nullptr; });
     eachTab("healthTabs");
