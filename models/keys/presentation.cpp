@@ -1,6 +1,7 @@
 #include "models/keys/presentation.h"
 
 #include "models/keys/key_order.h"
+#include "models/privacy/rules.h"
 #include "models/values/decode.h"
 #include "models/values/json.h"
 #include "models/values/protobuf.h"
@@ -51,14 +52,41 @@ bool looksLikeBitmap(std::string_view key, std::string_view bytes)
            std::ranges::count(bytes, '\0') * 2 > std::ssize(bytes);
 }
 
-void presentDecoded(Presentation& shown, const OpenKey& key, Value value)
+/// Masks a part at a time, since a large tree takes seconds and must heed a stop. Tells whether anything was masked.
+bool maskInSteps(Value& value, const Masking& masking, const std::stop_token& stop)
+{
+    redis::throwIfStopped(stop);
+    bool isMasked = false;
+    if (value.isArray()) {
+        for (Value& item : value.mutableItems())
+            isMasked |= maskInSteps(item, masking, stop);
+        return isMasked;
+    }
+    // Its long fields are set aside while the rest is masked, unless their names decide what becomes of them.
+    constexpr size_t manyItems = 100;
+    std::map<size_t, Value> aside;
+    for (size_t i = 0; i < value.items().size(); ++i) {
+        if (value.items()[i].items().size() > manyItems && !sensitiveField(value.names()[i], value.items()[i]))
+            isMasked |= maskInSteps(aside[i] = std::exchange(value.mutableItems()[i], {}), masking, stop);
+    }
+    Value masked = masking.tree(value);
+    isMasked |= masked != value;
+    value = std::move(masked);
+    for (auto& field : aside)
+        value.mutableItems()[field.first] = std::move(field.second);
+    return isMasked;
+}
+
+void presentDecoded(Presentation& shown, const OpenKey& key, Value value, const std::stop_token& stop)
 {
     const bool isTree = value.isArray() || value.isObject();
     // A long text is masked a page at a time, unless its field's name gives all of it away.
     const Value sample = Value::text("sample of some length");
     const bool masksWhole =
         isTree || value.scalar().size() <= readWholeUpTo || key.masked(sample, shown.field) != sample;
-    if (masksWhole && key.masking.tree) {
+    if (isTree && key.masking.tree && shown.field.empty() && !key.holdsCredentials) {
+        shown.isMasked = maskInSteps(value, key.masking, stop);
+    } else if (masksWhole && key.masking.tree) {
         Value masked = key.masked(value, shown.field);
         shown.isMasked = masked != value;
         value = std::move(masked);
@@ -84,7 +112,8 @@ void presentDecoded(Presentation& shown, const OpenKey& key, Value value)
         shown.tree = freedInBackground(std::move(value));
 }
 
-Presentation presentBytes(const OpenKey& key, std::string bytes, std::string field, bool asProtobuf)
+Presentation presentBytes(const OpenKey& key, std::string bytes, std::string field, bool asProtobuf,
+                          const std::stop_token& stop)
 {
     Presentation shown{.field = std::move(field), .stored = sourceHolding(std::move(bytes), false)};
     Decoded decoded = decode(*shown.stored.bytes);
@@ -105,7 +134,7 @@ Presentation presentBytes(const OpenKey& key, std::string bytes, std::string fie
     }
     shown.chain = decoded.chain;
     shown.problem = decoded.problem;
-    presentDecoded(shown, key, std::move(decoded.value));
+    presentDecoded(shown, key, std::move(decoded.value), stop);
     return shown;
 }
 
@@ -155,7 +184,7 @@ Presentation presentKey(redis::Connection& connection, const OpenKey& key, uint6
 {
     constexpr uint64_t sampleBytes = 4096;
     if (key.facts.type == redis::types::json) {
-        Presentation shown = presentBytes(key, key.call(connection, "JSON.GET").string, {}, false);
+        Presentation shown = presentBytes(key, key.call(connection, "JSON.GET").string, {}, false, connection.stop());
         shown.views.push_back(ValueView::Text);
         return shown;
     }
@@ -163,7 +192,7 @@ Presentation presentKey(redis::Connection& connection, const OpenKey& key, uint6
     const bool isWhole = onServer.size <= wholeUpTo || (key.holdsCredentials && onServer.size <= maxValueBytes);
     std::string bytes = onServer.read(connection, key, 0, isWhole ? onServer.size : sampleBytes);
     const std::string start = bytes.substr(0, sampleBytes);
-    Presentation shown = isWhole ? presentBytes(key, std::move(bytes), {}, asProtobuf)
+    Presentation shown = isWhole ? presentBytes(key, std::move(bytes), {}, asProtobuf, connection.stop())
                                  : Presentation{.stored = onServer, .text = onServer, .isText = isReadableText(start)};
     const bool isPlain = shown.views.empty() && !shown.isMasked;
     shown.hyperLogLog = hyperLogLogOf(connection, key, start);
@@ -189,11 +218,12 @@ Presentation presentElement(redis::Connection& connection, const OpenKey& key, c
     ElementContent content = readContent(connection, key, element);
     Presentation shown;
     if (Value* fields = std::get_if<Value>(&content)) {
-        presentDecoded(shown, key, std::move(*fields));
+        presentDecoded(shown, key, std::move(*fields), connection.stop());
         return shown;
     }
     const bool isField = key.facts.type == redis::types::hash || key.facts.type == redis::types::json;
-    shown = presentBytes(key, std::get<std::string>(std::move(content)), isField ? element.name : "", asProtobuf);
+    shown = presentBytes(key, std::get<std::string>(std::move(content)), isField ? element.name : "", asProtobuf,
+                         connection.stop());
     addRawViews(shown);
     return shown;
 }

@@ -264,6 +264,18 @@ private slots:
         }
     }
 
+    void aLongTreeIsMaskedAsAShortOneIs()
+    {
+        Reading server;
+        Value items = Value::array();
+        for (int i = 0; i < 150; ++i)
+            items.append(Value::object({{"token", Value::text(i == 149 ? apiKey() : "short")}}));
+        const Value tree = Value::object({{"items", items}, {"cookie", items}, {"n", Value::integer(1)}});
+        server("SET", "tree", toJson(tree));
+        const Presentation value = server.present("tree");
+        QVERIFY(value.isMasked && *value.tree == Masking::secrets().tree(tree));
+    }
+
     void listsALargeJsonValuePartByPart()
     {
         const tests::Proxy module([](const QByteArray& sent) {

@@ -234,6 +234,11 @@ void ValuePanel::showText()
     m_copy->setVisible((isText || page.view == ValueView::Tree) && !page.isWithheld);
     m_text->clear();
     m_text->setLineWrapMode(page.view == ValueView::Hex ? QPlainTextEdit::NoWrap : QPlainTextEdit::WidgetWidth);
+    // Looking for a place to break a very long word takes Qt a time that grows with the square of its length.
+    const auto isLongWord = [](QStringView word) { return word.size() > 1000; };
+    m_text->setWordWrapMode(std::ranges::any_of(QStringView(page.text).split(u' '), isLongWord)
+                                ? QTextOption::WrapAnywhere
+                                : QTextOption::WrapAtWordBoundaryOrAnywhere);
     m_text->setPlaceholderText(page.total == 0 ? Tr::tr("The value is empty.") : QString());
     m_text->setPlainText(page.text);
     QList<QTextEdit::ExtraSelection> marks;
