@@ -94,7 +94,8 @@ private:
             return;
         const bool isEmbedded = m_facts.encoding.name() == "embstr";
         const QString product = m_source.server->product();
-        const auto limit = embeddingLimit(*m_source.server, m_key.size(), !m_facts.lacksExpiry());
+        // Valkey keeps room for an expiry in a key that has ever had one, which can be why it is not embedded.
+        const auto limit = embeddingLimit(*m_source.server, m_key.size(), !m_facts.lacksExpiry() || !isEmbedded);
         if (!limit || (isEmbedded && m_length > limit->valueBytes)) {
             m_found.reason = isEmbedded ? Tr::tr("It is short enough to be kept in one piece with its header. "
                                                  "The limit of %1 is not known.")

@@ -120,6 +120,7 @@ private slots:
             redis::Command set{"SET", key, std::string(length, 'x')};
             if (expires)
                 set.insert(set.end(), {"EX", "600"});
+            server("DEL", key);
             server(set);
             QCOMPARE(server("OBJECT", "ENCODING", key).string == "embstr", length <= limit->valueBytes);
         }
