@@ -164,6 +164,7 @@ void WorkspaceView::showPage(Page page)
 void WorkspaceView::openSession(const QString& id, const models::SessionFilter& filter)
 {
     m_sessions->openId(id, filter);
+    showPage(Page::Sessions);
 }
 
 } // namespace app

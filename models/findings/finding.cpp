@@ -18,7 +18,9 @@ const std::vector<Rule>& allRules()
             lastingNullRule(),      untrimmedDialogueRule(),
             orphanRule(),           wastefulEncodingRule(),
         };
-        for (const std::vector<Rule>& more : {cacheRules(), structureRules(), healthRules()})
+        // Under an LFU policy, the other rules' reads would raise the counts that show a cache to be unused.
+        std::ranges::copy(cacheRules(), std::inserter(all, all.begin() + 1));
+        for (const std::vector<Rule>& more : {structureRules(), healthRules()})
             all.insert(all.end(), more.begin(), more.end());
         return all;
     }();

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "redis/pipeline.h"
-
-#include <optional>
+#include "redis/connection.h"
 
 /// Other clients' commands hold conversations and passwords. These functions take out all that may be kept.
 namespace models {

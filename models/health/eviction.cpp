@@ -88,7 +88,8 @@ EvictionOutlook explainEviction(const MemoryUse& memory, const Keyspace& keyspac
         losesGuards |= isGuard && risk.evictable > 0;
         outlook.families.push_back(std::move(risk));
     }
-    std::ranges::stable_sort(outlook.families, std::greater(), &FamilyAtRisk::isHarmful);
+    std::ranges::stable_sort(outlook.families, std::greater(),
+                             [](const FamilyAtRisk& risk) { return std::pair(risk.isHarmful, risk.evictable > 0); });
 
     if (!memory.limit) {
         outlook.headline = Tr::tr("Nothing is evicted, because there is no memory limit");

@@ -26,7 +26,7 @@ struct EvictionOutlook {
     QString explanation;
     QString advice;
     QString setting;                    ///< the lines that go with the advice
-    std::vector<FamilyAtRisk> families; ///< the harmful first, then by size
+    std::vector<FamilyAtRisk> families; ///< the harmful first, then the evictable, each by size
 };
 
 EvictionOutlook explainEviction(const MemoryUse& memory, const Keyspace& keyspace);

@@ -13,8 +13,8 @@ enum class Measure : uint8_t {
     ClientLimit,
     RoundTrip, ///< in milliseconds; of a thinned sample, the worst
     Commands,
-    OwnCommands,
-    Hits, ///< this and `Misses` are unknown for a time in which this program looked up keys
+    OthersCommands, ///< this, `Hits` and `Misses` are unknown for a time in which this program looked up keys
+    Hits,
     Misses,
     Evictions,
     Expiries,

@@ -47,57 +47,65 @@ void Monitor::sample()
 {
     const std::shared_ptr<const redis::ServerInfo>& server = m_workspace.source().server;
     track(m_outage, m_workspace.linkFailure().has_value(), Tr::tr("No answer"));
-    const auto clock = std::chrono::steady_clock::now();
-    const auto time = std::chrono::duration_cast<std::chrono::milliseconds>(clock - m_sampledAt);
-    if (server == m_last && (!m_outage || time < 2s))
-        return;
+    const redis::Instant before = m_history.samples().empty() ? redis::now() : m_history.samples().back().at;
     // The wall clock may be set back, but a history only goes forward.
-    const redis::Instant at =
-        std::max(redis::now(), m_history.samples().empty() ? 0 : m_history.samples().back().at + 1);
-    m_sampledAt = clock;
+    const redis::Instant at = std::max(redis::now(), before + 1);
+    const HealthSample gap{.at = at, .spanMs = at - before};
+    if (server == m_last && (!m_outage || gap.spanMs < 2000))
+        return;
     if (m_outage) {
         m_hasGap = true;
-        m_history.add({.at = at, .spanMs = time.count()});
+        m_history.add(gap);
         for (auto& [address, history] : m_nodes)
-            history.add({.at = at, .spanMs = time.count()});
+            history.add(gap);
         return emit sampled();
     }
 
-    const bool hasRates = m_last && !std::exchange(m_hasGap, false);
-    const bool isQuiet = hasRates && server->sentAfter.isQuietSince(m_last->sentBefore);
     std::vector<HealthSample> ofNodes;
     std::map<QString, HealthHistory> histories;
     for (const redis::NodeInfo& node : server->nodes) {
-        redis::Info before;
-        for (const redis::NodeInfo& known : m_last ? std::span(m_last->nodes) : std::span<const redis::NodeInfo>()) {
-            if (known.address == node.address || server->nodes.size() == 1)
-                before = known.info;
-        }
-        HealthSample& taken = ofNodes.emplace_back(
-            sampleBetween(hasRates ? before : redis::Info(), node.info, m_last ? time : 0ms, isQuiet));
-        taken.at = at;
-        if (node.roundTrip > 0us)
-            taken[Measure::RoundTrip] = double(node.roundTrip.count()) / 1000;
+        ofNodes.push_back(sampleOf(node, *server, gap));
         if (server->nodes.size() > 1)
-            (histories[node.address] = std::move(m_nodes[node.address])).add(taken);
-        if (const std::string was = before.text("run_id"), is = node.info.text("run_id");
-            !was.empty() && !is.empty() && was != is) {
-            std::optional<redis::Instant> began;
-            for (const bool goesOn : {true, false})
-                track(began, goesOn, Tr::tr("Restart"));
-        }
+            (histories[node.address] = std::move(m_nodes[node.address])).add(ofNodes.back());
     }
     m_nodes = std::move(histories);
-    HealthSample sum = sumOfNodes(ofNodes);
-    sum.at = at;
-    if (sum[Measure::Commands])
-        sum[Measure::OwnCommands] =
-            std::min(double(server->sentBefore.commands - m_last->sentBefore.commands) * 1000 / double(time.count()),
-                     *sum[Measure::Commands]);
-    m_history.add(sum);
+    m_history.add(ofNodes.empty() ? gap : sumOfNodes(ofNodes));
     m_last = server;
+    m_hasGap = false;
     m_auditor.observe(observations());
     emit sampled();
+}
+
+HealthSample Monitor::sampleOf(const redis::NodeInfo& node, const redis::ServerInfo& server, const HealthSample& gap)
+{
+    redis::Info before;
+    for (size_t i = 0; m_last && i < m_last->nodes.size(); ++i) {
+        if (m_last->nodes[i].address == node.address || server.nodes.size() == 1)
+            before = m_last->nodes[i].info;
+    }
+    if (const std::string was = before.text("run_id"), is = node.info.text("run_id");
+        !was.empty() && !is.empty() && was != is) {
+        std::optional<redis::Instant> began;
+        for (const bool goesOn : {true, false})
+            track(began, goesOn, Tr::tr("Restart"));
+    }
+    // The server's own clock knows nothing of delays on the way here.
+    const std::optional<int64_t> from = before.number("server_time_usec");
+    const std::optional<int64_t> to = node.info.number("server_time_usec");
+    const std::chrono::milliseconds time(m_hasGap ? 0 : from && to ? *to / 1000 - *from / 1000 : gap.spanMs);
+    const bool isQuiet = m_last && server.sentAfter.isQuietSince(m_last->sentBefore);
+
+    HealthSample sample = sampleBetween(before, node.info, time, isQuiet);
+    sample.at = gap.at;
+    sample.spanMs = sample[Measure::Commands] ? time.count() : gap.spanMs;
+    if (node.roundTrip > 0us)
+        sample[Measure::RoundTrip] = double(node.roundTrip.count()) / 1000;
+    if (isQuiet && sample[Measure::Commands]) {
+        const double own =
+            double(server.sentBefore.commands - m_last->sentBefore.commands) / double(server.nodes.size());
+        sample[Measure::OthersCommands] = std::max(*sample[Measure::Commands] - own * 1000 / double(time.count()), 0.0);
+    }
+    return sample;
 }
 
 Observations Monitor::observations() const

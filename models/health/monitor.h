@@ -51,6 +51,7 @@ signals:
 
 private:
     void sample();
+    HealthSample sampleOf(const redis::NodeInfo& node, const redis::ServerInfo& server, const HealthSample& gap);
 
     /// Opens an event when it starts to go on, and closes it when it no longer does.
     void track(std::optional<redis::Instant>& began, bool goesOn, const QString& label);
@@ -58,7 +59,6 @@ private:
     Workspace& m_workspace;
     Auditor& m_auditor;
     std::shared_ptr<const redis::ServerInfo> m_last;
-    std::chrono::steady_clock::time_point m_sampledAt;
     bool m_hasGap = false; // the server did not answer since `m_last`
     HealthHistory m_history;
     std::map<QString, HealthHistory> m_nodes;

@@ -11,7 +11,7 @@ std::vector<HealthPlot> healthPlots(const HealthHistory& history, const std::vec
     using Look = HealthLine::Look;
     const std::span<const HealthSample> samples = span ? history.last(*span) : history.samples();
     const auto line = [&](const QString& name, Measure measure, Look look = Look::Main) {
-        HealthLine drawn{.name = name, .look = look};
+        HealthLine drawn{.name = name, .look = look, .mayOverflow = measure == Commands};
         for (const HealthSample& sample : samples)
             drawn.points.push_back({sample.at, measure == Hits ? sample.hitShare() : sample[measure]});
         return drawn;
@@ -38,9 +38,9 @@ std::vector<HealthPlot> healthPlots(const HealthHistory& history, const std::vec
          nearLimit(UsedBytes, LimitBytes)},
         {"commandsChart",
          Tr::tr("Commands"),
-         figure(Commands, perSecond),
+         figure(history.latest(OthersCommands) ? OthersCommands : Commands, perSecond),
          perSecond,
-         {line(Tr::tr("All"), Commands), line(Tr::tr("From Agent Lens"), OwnCommands, Look::Aside)}},
+         {line(Tr::tr("Other clients"), OthersCommands), line(Tr::tr("With Agent Lens"), Commands, Look::Aside)}},
         {"hitRateChart",
          Tr::tr("Hit rate"),
          rate.share() ? Tr::tr("%1 over %2").arg(format::percent(*rate.share()), format::roughDuration(rate.watched))
@@ -109,14 +109,7 @@ QStringList describeImbalance(const std::map<QString, HealthHistory>& nodes)
             Tr::tr("%1 uses %2, and the others %3 on average: look for a big key or a crowded hash tag."),
             [](const HealthHistory& history) { return history.latest(Measure::UsedBytes); });
     compare(ChartUnit::PerSecond, 100, Tr::tr("%1 serves %2, and the others %3 on average: look for a hot key."),
-            [](const HealthHistory& history) -> std::optional<double> {
-                // While this program reads, a node with more keys merely has more to answer.
-                const std::span<const HealthSample> lately = history.last(10s);
-                if (lately.empty() ||
-                    !std::ranges::all_of(lately, [](const auto& at) { return bool(at[Measure::Hits]); }))
-                    return {};
-                return history.latest(Measure::Commands);
-            });
+            [](const HealthHistory& history) { return history.latest(Measure::OthersCommands); });
     return sentences;
 }
 

@@ -11,6 +11,7 @@ struct HealthLine {
     QString name;
     std::vector<TimePoint> points;
     Look look = Look::Main;
+    bool mayOverflow = false; ///< the axis goes by the other lines, which a scan's burst would flatten
 };
 
 /// One chart of a server's health, as plain data: the window and the report draw the same.

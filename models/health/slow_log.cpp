@@ -30,11 +30,12 @@ std::vector<SlowGroup> groupSlowEntries(const std::vector<SlowEntry>& entries)
     return groups;
 }
 
-/// How far the server's clock is behind this machine's.
+/// How far the server's clock is behind this machine's, if that is more than the reply's own delay.
 int64_t clockLag(const redis::Reply& time)
 {
     const int64_t seconds = QByteArray::fromStdString(time[0].string).toLongLong();
-    return seconds > 0 && seconds < INT64_C(1) << 40 ? (redis::now() / 1000 - seconds) * 1000 : 0;
+    const int64_t lag = seconds > 0 && seconds < INT64_C(1) << 40 ? redis::now() / 1000 - seconds : 0;
+    return std::abs(lag) > 5 ? lag * 1000 : 0;
 }
 
 } // namespace
@@ -42,7 +43,8 @@ int64_t clockLag(const redis::Reply& time)
 bool isInspecting(const std::string& command)
 {
     return std::ranges::any_of(std::array{"INFO", "SLOWLOG ", "CLIENT ", "CONFIG GET", "MEMORY ", "OBJECT ", "HOTKEYS ",
-                                          "PING", "DBSIZE", "CLUSTER ", "COMMAND"},
+                                          "PING", "DBSIZE", "CLUSTER ", "COMMAND", "HELLO", "AUTH", "SELECT",
+                                          "READONLY"},
                                [&](const char* start) { return command.starts_with(start); });
 }
 
@@ -63,9 +65,9 @@ QString SlowGroup::title() const
 
 QString SlowGroup::summary() const
 {
-    return format::counted(std::ssize(entries), Tr::tr("%1 call took %2, %3 ago"),
-                           Tr::tr("%1 calls took up to %2, the last %3 ago"))
-        .arg(latencyText(longest), format::roughDuration(std::chrono::milliseconds(redis::now() - entries.front().at)));
+    return format::counted(std::ssize(entries), Tr::tr("%1 call took %2, at %3"),
+                           Tr::tr("%1 calls took up to %2, the last at %3"))
+        .arg(latencyText(longest), format::dateTime(entries.front().at));
 }
 
 std::vector<SlowGroup> SlowLog::groups() const

@@ -26,7 +26,7 @@ struct SlowGroup {
     /// "LRANGE on agent:dialogue:{session}"
     QString title() const;
 
-    /// "3 calls took up to 45 ms, the last 2 min ago"
+    /// "3 calls took up to 45 ms, the last at 2027-01-04 14:42:13"
     QString summary() const;
 
     /// A busy machine can hold up any command a little, once or twice.
@@ -57,7 +57,7 @@ struct SlowLog {
 
 SlowLog readSlowLog(redis::Connection& connection, const Source& source);
 
-/// What inspectors send and applications do not. Where no client can name itself, these may be this program's own.
+/// Logging in, and looking at the server. A connection sends these before it has a name, so they may be our own.
 bool isInspecting(const std::string& command);
 
 /// "0.31 ms", "45 ms", "1.2 s"

@@ -9,6 +9,7 @@
 #include <QGraphicsLayout>
 #include <QKeyEvent>
 #include <QLineSeries>
+#include <QStaticText>
 #include <QValueAxis>
 
 #include <set>
@@ -56,19 +57,21 @@ public:
     {
         m_plot = std::move(plot);
         std::set<redis::Instant> moments;
-        double highest = m_plot.limit.value_or(0);
+        std::optional<double> highest = m_plot.limit;
+        double highestOfAll = 0;
         for (const TimeSeries& series : m_plot.series) {
             for (const TimePoint& point : series.points) {
                 if (point.value && point.at >= m_plot.from) {
                     moments.insert(point.at);
-                    highest = std::max(highest, *point.value);
+                    highestOfAll = std::max(highestOfAll, *point.value);
+                    highest = series.mayOverflow ? highest : std::max(highest, point.value);
                 }
             }
         }
         m_moments.assign(moments.begin(), moments.end());
         m_to = m_plot.to > 0 ? m_plot.to : m_moments.empty() ? redis::now() : m_moments.back();
         m_from = std::min(m_plot.from > 0 ? m_plot.from : m_moments.empty() ? m_to : m_moments.front(), m_to - 10'000);
-        m_ticks = valueTicks(highest, m_plot.unit);
+        m_ticks = valueTicks(highest.value_or(highestOfAll), m_plot.unit);
         if (m_pointed)
             pointAt(*m_pointed);
         redraw();
@@ -109,14 +112,16 @@ protected:
             const int y = int(yOf(tick.value));
             painter->fillRect(QRectF(m_area.left(), y, m_area.width(), 1), theme().border);
             painter->setPen(theme().muted);
-            painter->drawText(QRectF(0, y - 10, m_area.left() - 6, 20), Qt::AlignRight | Qt::AlignVCenter, tick.label);
+            painter->drawStaticText(int(m_area.left()) - 6 - widthOf(tick.label), y - metrics.height() / 2,
+                                    shaped(tick.label));
         }
-        const int room = metrics.horizontalAdvance(u"00:00:00"_s) + 22;
+        const int room = widthOf(u"00:00:00"_s) + 22;
         for (const models::AxisTick& tick : models::timeTicks(m_from, m_to, int(m_area.width()) / room)) {
             const int x = int(xOf(redis::Instant(tick.value)));
-            const int length = metrics.horizontalAdvance(tick.label);
+            const int length = widthOf(tick.label);
             painter->fillRect(QRectF(x, m_area.bottom(), 1, 4), theme().control);
-            painter->drawText(std::min(x - length / 2, width() - length), height() - metrics.descent(), tick.label);
+            painter->drawStaticText(std::min(x - length / 2, width() - length), height() - metrics.height(),
+                                    shaped(tick.label));
         }
         drawLegend(*painter);
     }
@@ -184,12 +189,33 @@ protected:
     }
 
 private:
+    /// Shaping the labels anew would be most of the cost of a live chart.
+    const QStaticText& shaped(const QString& text) const
+    {
+        const auto [entry, isNew] = m_shaped.try_emplace(text, text);
+        if (isNew) {
+            entry->second.setTextFormat(Qt::PlainText);
+            entry->second.prepare({}, m_font);
+        }
+        return entry->second;
+    }
+
+    int widthOf(const QString& text) const { return int(shaped(text).size().width()); }
+
+    QString fitted(const QString& text, int room) const
+    {
+        return widthOf(text) <= room ? text : QFontMetrics(m_font).elidedText(text, Qt::ElideMiddle, room);
+    }
+
     double xOf(redis::Instant at) const
     {
         return m_area.left() + m_area.width() * double(std::clamp(at, m_from, m_to) - m_from) / double(m_to - m_from);
     }
 
-    double yOf(double value) const { return m_area.bottom() - m_area.height() * value / m_ticks.back().value; }
+    double yOf(double value) const
+    {
+        return m_area.bottom() - m_area.height() * std::min(value / m_ticks.back().value, 1.0);
+    }
 
     void pointAt(std::optional<redis::Instant> near)
     {
@@ -217,12 +243,16 @@ private:
 
     void redraw()
     {
-        m_font = smallFont();
-        m_font.setPointSizeF(m_font.pointSizeF() * 0.9);
+        QFont font = smallFont();
+        font.setPointSizeF(font.pointSizeF() * 0.9);
+        if (font != m_font || m_shaped.size() > 100) {
+            m_font = font;
+            m_shaped.clear();
+        }
         const QFontMetrics metrics(m_font);
-        int left = 0;
+        int left = widthOf(u"00.0 MB"_s) + 8; // so that charts above one another line up
         for (const models::AxisTick& tick : m_ticks)
-            left = std::max(left, metrics.horizontalAdvance(tick.label) + 8);
+            left = std::max(left, widthOf(tick.label) + 8);
         const int top = metrics.height() / 2 + (m_plot.series.size() > 1 || m_plot.limit ? metrics.height() + 4 : 0);
         m_area = QRectF(left, top, std::max(width() - left - 5, 1), std::max(height() - top - metrics.height() - 5, 1));
         chart()->setPlotArea(m_area);
@@ -272,11 +302,11 @@ private:
             painter.setBrush(theme().muted);
             painter.drawPolygon(
                 QPolygonF({{x, m_area.bottom() - 5}, {x - 4, m_area.bottom()}, {x + 4, m_area.bottom()}}));
-            const QString label = painter.fontMetrics().elidedText(mark.label, Qt::ElideRight, 90);
-            const int length = painter.fontMetrics().horizontalAdvance(label);
+            const QString label = fitted(mark.label, 90);
+            const int length = widthOf(label);
             if (const double start = std::min(x + 4, m_area.right() - length); start >= free) {
                 painter.setPen(theme().muted);
-                painter.drawText(QPointF(start, m_area.top() + painter.fontMetrics().ascent() + 2), label);
+                painter.drawStaticText(int(start), int(m_area.top()) + 2, shaped(label));
                 free = start + length + 6;
             }
         }
@@ -291,13 +321,13 @@ private:
         int entriesLeft = int(m_plot.series.size()) + (m_plot.limit ? 1 : 0);
         const auto entry = [&](const QString& name, const QPen& pen) {
             const int room = (width() - x) * (entriesLeft > 1 ? 3 : 2) / (2 * entriesLeft) - 18;
-            const QString text = metrics.elidedText(name, Qt::ElideMiddle, room);
+            const QString text = fitted(name, room);
             --entriesLeft;
             painter.setPen(pen);
             painter.drawLine(x, metrics.height() / 2, x + 13, metrics.height() / 2);
             painter.setPen(theme().muted);
-            painter.drawText(x + 18, metrics.ascent(), text);
-            x += metrics.horizontalAdvance(text) + 30;
+            painter.drawStaticText(x + 18, 0, shaped(text));
+            x += widthOf(text) + 30;
         };
         for (const TimeSeries& series : m_plot.series)
             entry(series.name,
@@ -331,6 +361,7 @@ private:
     std::optional<redis::Instant> m_pointed;
     QRectF m_area{0, 0, 1, 1};
     QFont m_font;
+    mutable std::map<QString, QStaticText> m_shaped;
 };
 
 TimeChart::TimeChart(const char* name, const QString& accessibleName) : m_view(new View)

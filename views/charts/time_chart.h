@@ -17,6 +17,7 @@ struct TimeSeries {
     Tone tone = Tone::Accent;
     std::optional<QColor> color; ///< in place of the tone's
     bool isDashed = false;
+    bool mayOverflow = false; ///< the axis goes by the other series, once they have values
 
     bool operator==(const TimeSeries&) const = default;
 };

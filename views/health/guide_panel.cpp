@@ -35,9 +35,9 @@ QString guideAsText(const models::TimeoutGuide& guide)
 GuidePanel::GuidePanel(const PageContext& context, models::Examiner& examiner)
     : HealthPanel(context, examiner), m_placeholder(new Placeholder("guideState")), m_state(makeLabel({}, Tone::Muted)),
       m_copy(makeButton(Tr::tr("Copy as text"), "copyGuide")), m_again(makeButton(Tr::tr("Check again"), "checkAgain")),
-      m_headline(makeParagraph()), m_figure(makeParagraph()), m_advice(makeParagraph()), m_setting(new SettingLine),
-      m_mend(makeButton({}, "mend", ButtonLook::Primary)), m_links(new LeadLinks(context.navigator)),
-      m_checks(new QGridLayout)
+      m_conclusion(new QFrame), m_headline(makeParagraph()), m_figure(makeParagraph()), m_advice(makeParagraph()),
+      m_setting(new SettingLine), m_mend(makeButton({}, "mend", ButtonLook::Primary)),
+      m_links(new LeadLinks(context.navigator)), m_checks(new QGridLayout)
 {
     auto* checks = new QWidget;
     checks->setObjectName(u"timeoutChecks"_s);
@@ -49,10 +49,10 @@ GuidePanel::GuidePanel(const PageContext& context, models::Examiner& examiner)
 
     m_headline->setFont(boldFont(1.25));
     m_figure->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* conclusion = new QWidget;
-    conclusion->setObjectName(u"timeoutCause"_s);
-    auto* words = new QVBoxLayout(conclusion);
-    words->setContentsMargins(0, 8, 0, 0);
+    m_conclusion->setObjectName(u"timeoutCause"_s);
+    m_conclusion->setProperty("notice", true);
+    auto* words = new QVBoxLayout(m_conclusion);
+    words->setContentsMargins(16, 14, 16, 14);
     words->setSpacing(8);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_headline, m_figure, m_advice, m_setting})
         words->addWidget(widget);
@@ -62,7 +62,8 @@ GuidePanel::GuidePanel(const PageContext& context, models::Examiner& examiner)
     auto* stack = new QVBoxLayout(content);
     stack->setContentsMargins({});
     stack->addWidget(checks);
-    stack->addWidget(conclusion);
+    stack->addSpacing(6);
+    stack->addWidget(m_conclusion);
     stack->addStretch(1);
     auto* scroller = new QScrollArea;
     scroller->setWidgetResizable(true);
@@ -157,6 +158,7 @@ void GuidePanel::showChecks(const models::TimeoutGuide& guide)
 void GuidePanel::showConclusion(const models::TimeoutCheck& cause)
 {
     m_headline->setText(cause.headline);
+    setTone(m_conclusion, toneOfVerdict(cause.verdict));
     setTone(m_headline, cause.verdict >= CheckVerdict::Possible ? toneOfVerdict(cause.verdict) : Tone::Plain);
     m_figure->setText(masked(cause.figure) + (cause.figure.endsWith(u'.') ? QString() : u"."_s));
     m_figure->setVisible(!cause.figure.isEmpty());
@@ -169,7 +171,7 @@ void GuidePanel::showConclusion(const models::TimeoutCheck& cause)
     if (remedy)
         m_mend->setText(cause.cause == TimeoutCause::Memory
                             ? Tr::tr("Free about %1…").arg(models::format::bytes(remedy->bytesFreed))
-                            : literalCaption(models::requestTitle(*remedy->action)) + u'…');
+                            : Tr::tr("Review the fix…"));
 }
 
 } // namespace views

@@ -24,6 +24,7 @@ private:
     QLabel* m_state;
     QPushButton* m_copy;
     QPushButton* m_again;
+    QFrame* m_conclusion;
     QLabel* m_headline;
     QLabel* m_figure;
     QLabel* m_advice;

@@ -1,8 +1,9 @@
 #include "views/health/health_page.h"
 
-#include "views/health/detail_panels.h"
+#include "views/health/capacity_panels.h"
 #include "views/health/guide_panel.h"
 #include "views/health/live_panel.h"
+#include "views/health/traffic_panels.h"
 
 #include <QStackedWidget>
 #include <QTabBar>

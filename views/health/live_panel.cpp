@@ -13,11 +13,38 @@ namespace views {
 
 using models::Measure;
 
+namespace {
+
+constexpr int sideDigits = 38;
+
+// A label that changes with each sample has a fixed size. Otherwise the whole page is laid out again each time, which
+// costs more than all six charts.
+
+QLabel* makeLiveFigure(int digits, Tone tone)
+{
+    QLabel* label = makeLabel({}, tone);
+    label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    label->setFixedSize(label->fontMetrics().horizontalAdvance(u'0') * digits, label->fontMetrics().height());
+    return label;
+}
+
+void setLiveParagraph(QLabel* label, const QString& text)
+{
+    if (text == label->text())
+        return;
+    const int width = label->fontMetrics().horizontalAdvance(u'0') * sideDigits - 26;
+    label->setText(text);
+    label->setFixedSize(width, label->fontMetrics().boundingRect(0, 0, width, 0, Qt::TextWordWrap, text).height());
+}
+
+} // namespace
+
 LivePanel::LivePanel(const PageContext& context, models::Examiner& examiner)
     : HealthPanel(context, examiner), m_choices(new QWidget), m_node(makeComboBox("healthNode")),
-      m_span(makeComboBox("healthSpan")), m_memory(makeLabel()), m_meter(new Meter), m_outlook(makeParagraph()),
-      m_fragmentation(makeParagraph({}, Tone::Muted)), m_imbalance(makeParagraph({}, Tone::Warning)),
-      m_verdict(makeParagraph({}, Tone::Muted)), m_findingRows(new QVBoxLayout)
+      m_span(makeComboBox("healthSpan")), m_memory(makeLiveFigure(12, Tone::Plain)), m_meter(new Meter),
+      m_outlook(makeParagraph()), m_fragmentation(makeParagraph({}, Tone::Muted)),
+      m_imbalance(makeParagraph({}, Tone::Warning)), m_verdict(makeParagraph({}, Tone::Muted)),
+      m_findingRows(new QVBoxLayout)
 {
     m_node->setAccessibleName(Tr::tr("Node"));
     m_node->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -35,7 +62,7 @@ LivePanel::LivePanel(const PageContext& context, models::Examiner& examiner)
     for (const models::HealthPlot& plot : models::healthPlots({}, {})) {
         auto* card = new Card(plot.title);
         const int place = int(m_charts.size());
-        m_charts.push_back({makeLabel({}, Tone::Muted), new TimeChart(plot.name, plot.title)});
+        m_charts.push_back({makeLiveFigure(20, Tone::Muted), new TimeChart(plot.name, plot.title)});
         card->titleRow()->addWidget(m_charts.back().figure);
         card->body()->setSpacing(4);
         card->body()->addWidget(m_charts.back().chart, 1);
@@ -74,7 +101,7 @@ QWidget* LivePanel::buildSide()
     findings->body()->addWidget(scroller, 1);
 
     auto* side = new QWidget;
-    side->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 38);
+    side->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * sideDigits);
     auto* column = new QVBoxLayout(side);
     column->setContentsMargins({});
     column->setSpacing(12);
@@ -127,7 +154,8 @@ void LivePanel::showCharts(const models::HealthHistory& history)
             drawn.series.push_back({.name = line.name,
                                     .points = std::move(line.points),
                                     .tone = std::array{Tone::Accent, Tone::Warning, Tone::Muted}[size_t(line.look)],
-                                    .isDashed = line.look != Look::Main});
+                                    .isDashed = line.look != Look::Main,
+                                    .mayOverflow = line.mayOverflow});
         card->figure->setText(plot.figure);
         card->chart->setPlot(std::move(drawn));
         ++card;
@@ -147,17 +175,18 @@ void LivePanel::showMemory(const models::HealthHistory& history)
     m_meter->setVisible(used && limit);
     m_meter->setShare(std::min(share, 1.0), isShort ? Tone::Danger : Tone::Accent);
     const QString inUse = format::percent(share);
-    m_outlook->setText(!used    ? Tr::tr("Unavailable: the server is not giving its figures.")
-                       : !limit ? Tr::tr("No limit is set (maxmemory), so the server grows until its machine runs out.")
-                       : left   ? Tr::tr("%1 is in use, and climbing. At this pace it reaches the limit in about %2.")
-                                    .arg(inUse, format::roughDuration(*left))
-                              : Tr::tr("%1 of the limit is in use.").arg(inUse));
+    setLiveParagraph(m_outlook,
+                     !used    ? Tr::tr("Unavailable: the server is not giving its figures.")
+                     : !limit ? Tr::tr("No limit is set (maxmemory), so the server grows until its machine runs out.")
+                     : left   ? Tr::tr("%1 is in use, and climbing. At this pace it reaches the limit in about %2.")
+                                  .arg(inUse, format::roughDuration(*left))
+                            : Tr::tr("%1 of the limit is in use.").arg(inUse));
     setTone(m_outlook, left ? Tone::Warning : Tone::Plain);
     m_fragmentation->setVisible(used && resident);
     if (used && resident)
-        m_fragmentation->setText(
-            Tr::tr("It holds %1 of the machine's memory, a fragmentation ratio of %2.")
-                .arg(format::bytes(uint64_t(*resident)), QLocale().toString(*resident / *used, 'f', 1)));
+        setLiveParagraph(m_fragmentation,
+                         Tr::tr("It holds %1 of the machine's memory, a fragmentation ratio of %2.")
+                             .arg(format::bytes(uint64_t(*resident)), QLocale().toString(*resident / *used, 'f', 1)));
     m_imbalance->setText(models::describeImbalance(context().monitor.nodes()).join(u'\n'));
     m_imbalance->setVisible(!m_imbalance->text().isEmpty());
 }
