@@ -136,7 +136,7 @@ bool ClusterRoute::dispatchInTransaction(Errand& errand, std::string_view name, 
         if (open.isOpen || name == "UNWATCH")
             open = {};
     } else if (open.isOpen && !open.isFixed && slot) {
-        queueFirst(std::move(errand), *slot);
+        queueFirst(errand, *slot);
     } else if (open.isOpen || (name == "WATCH" && open.isFixed)) {
         open.isFixed = true;
         enqueue(std::move(errand), pinned());
@@ -157,7 +157,7 @@ bool ClusterRoute::dispatchInTransaction(Errand& errand, std::string_view name, 
 }
 
 /// `MULTI` had to be answered before the key was known. Nothing is queued yet, so it can start again elsewhere.
-void ClusterRoute::queueFirst(Errand errand, int slot)
+void ClusterRoute::queueFirst(const Errand& errand, int slot)
 {
     constexpr int mostHops = 5;
     Transaction& open = m_transaction;

@@ -45,7 +45,7 @@ private:
 
     void dispatch(Errand errand, Words words);
     bool dispatchInTransaction(Errand& errand, std::string_view name, std::optional<int> slot);
-    void queueFirst(Errand errand, int slot);
+    void queueFirst(const Errand& errand, int slot);
     void dispatchToEach(const Errand& errand, const std::vector<Peer*>& peers);
     void dispatchByKey(Words words);
     void enqueue(Errand errand, Peer& peer);
