@@ -19,8 +19,10 @@ class EditDialogTest : public QObject {
         {
             auto* page = view().findChild<views::ActionsPage*>();
             connect(page, &views::ActionsPage::pageChosen, this, [this](views::Page to) { wentTo = to; });
-            connect(&navigator, &views::Navigator::actionChosen, page,
-                    [page](const models::ActionRequest& request) { page->start(request, views::Page::Keys); });
+            connect(&navigator, &views::Navigator::actionChosen, page, [page](const models::ActionRequest& request) {
+                page->start(request, views::Page::Keys);
+                emit page->pageChosen(views::Page::Actions);
+            });
         }
 
         void ask(const Edit& edit) { views::askForEdit(this, navigator, edit); }

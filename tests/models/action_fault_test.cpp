@@ -89,6 +89,8 @@ private slots:
         QFETCH(bool, inUndo);
         QFETCH(QString, cause);
         ActionStage stage({u"--lua-time-limit"_s, u"200"_s});
+        if (fault == "no replicas" && readServerInfo(stage.reader).info.text("redis_version").starts_with("6."))
+            QSKIP("Redis 6 lets scripts write without replicas.");
         std::stop_source stop;
         std::atomic<bool> isArmed = false;
         Proxy proxy(stage.server.endpoint(), [&](const QByteArray& sent) {

@@ -109,6 +109,8 @@ void EditDialog::addElementRows(FormGrid& form)
                               const std::optional<std::string>& typed, const StoredField::Mask& mask) {
         auto* field = new StoredField(name, caption, shape, adds ? models::SeenBytes() : seen, typed, mask);
         form.addRow(caption, field);
+        if (shape == Shape::Box)
+            form.itemAtPosition(form.rowCount() - 1, 0)->setAlignment(Qt::AlignTop);
         return field;
     };
     if (m_edit.hasName())

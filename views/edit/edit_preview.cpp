@@ -61,17 +61,18 @@ void markDifference(QPlainTextEdit& box, qsizetype sameAtStart, qsizetype sameAt
 
 EditPreview::EditPreview() : m_before(new QPlainTextEdit), m_after(new QPlainTextEdit)
 {
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setHorizontalSpacing(12);
+    auto* sides = new QHBoxLayout(this);
+    sides->setContentsMargins({});
+    sides->setSpacing(12);
     for (QPlainTextEdit* box : {m_before, m_after}) {
         const bool isAfter = box == m_after;
         box->setObjectName(isAfter ? u"editAfter"_s : u"editBefore"_s);
         box->setAccessibleName(isAfter ? Tr::tr("After") : Tr::tr("Now"));
         box->setReadOnly(true);
         box->setFont(monoFont());
-        grid->addWidget(makeHeading(box->accessibleName()), 0, int(isAfter));
-        grid->addWidget(box, 1, int(isAfter));
+        auto* card = new Card(box->accessibleName());
+        card->body()->addWidget(box);
+        sides->addWidget(card);
     }
 }
 

@@ -42,6 +42,12 @@ StoredField::StoredField(const char* name, const QString& caption, Shape shape, 
     setFocusProxy(editor);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
+    if (m_box) {
+        auto* frame = new Card;
+        frame->body()->setContentsMargins(4, 4, 4, 4);
+        frame->body()->addWidget(m_box);
+        editor = frame;
+    }
     column->addWidget(editor);
     column->addWidget(m_note);
 
