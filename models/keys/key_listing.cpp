@@ -14,6 +14,13 @@ constexpr int deepestFolder = 32;
 /// Up to this many matches of a filter, the tree opens every folder.
 constexpr int64_t fewMatches = 100;
 
+/// Exact up to 2 GB, and from there to 64 KB.
+uint32_t sizeFigure(uint64_t bytes)
+{
+    constexpr uint64_t exactUpTo = 1U << 31;
+    return uint32_t(bytes < exactUpTo ? bytes : std::min<uint64_t>(exactUpTo + (bytes >> 16), UINT32_MAX));
+}
+
 using TermCounts = std::array<std::pair<redis::Term, int64_t>, 256>;
 
 KeyCatalog::Tally tallyOf(const TermCounts& counts)
@@ -164,8 +171,11 @@ KeyListing::Folder KeyListing::summarised(Folder folder) const
 void KeyListing::sort(std::span<uint32_t> rows, const KeyQuery& query) const
 {
     const auto sortBy = [&](auto figureOf) {
-        const uint64_t flip = query.isDescending ? UINT64_MAX : 0;
-        sortByFigure(rows, [&](uint32_t row) { return uint64_t(figureOf(factsOf(row))) ^ flip; });
+        const uint32_t flip = query.isDescending ? UINT32_MAX : 0;
+        std::vector<uint32_t> figures(rows.size());
+        std::ranges::transform(rows, figures.begin(),
+                               [&](uint32_t row) { return uint32_t(figureOf(factsOf(row))) ^ flip; });
+        sortByFigures(rows, figures);
     };
     std::array<uint8_t, 256> ranks{};
     uint8_t rank = 0;
@@ -182,9 +192,9 @@ void KeyListing::sort(std::span<uint32_t> rows, const KeyQuery& query) const
         return sortBy([&](const redis::KeyFacts& facts) { return ranks[facts.encoding.code()]; });
     case KeyColumn::Size:
         // A length is read only in place of a size.
-        return sortBy([](const redis::KeyFacts& facts) { return facts.bytes + facts.length; });
+        return sortBy([](const redis::KeyFacts& facts) { return sizeFigure(facts.bytes + facts.length); });
     case KeyColumn::Expiry:
-        // In seconds from the census, which saves the sort two of its four passes.
+        // Seconds from the census fit in a figure.
         return sortBy([start = keyspace().coverage().started](const redis::KeyFacts& facts) {
             return std::clamp<int64_t>((facts.deadline - start) / 1000, 0, UINT32_MAX);
         });

@@ -2,6 +2,8 @@
 
 #include <QtEndian>
 
+#include <numeric>
+
 namespace models {
 
 namespace {
@@ -85,6 +87,28 @@ std::vector<KeyIndex> keysByName(const Keyspace& keyspace, const std::stop_token
     std::iota(keys.begin(), keys.end(), 0);
     NameSorter(keyspace, stop).sort(keys, 0, 0);
     return keys;
+}
+
+void sortByFigures(std::span<uint32_t> rows, std::span<const uint32_t> figures)
+{
+    constexpr size_t halfValues = 1 << 16;
+    std::vector<uint32_t> lowPlaces(halfValues);
+    std::vector<uint32_t> highPlaces(halfValues);
+    for (const uint32_t figure : figures) {
+        ++lowPlaces[figure % halfValues];
+        ++highPlaces[figure / halfValues];
+    }
+    for (std::vector<uint32_t>* places : {&lowPlaces, &highPlaces})
+        std::exclusive_scan(places->begin(), places->end(), places->begin(), 0U);
+    std::vector<uint32_t> byLow(rows.size());
+    std::vector<uint16_t> highs(rows.size());
+    for (size_t i = 0; i < rows.size(); ++i) {
+        const uint32_t place = lowPlaces[figures[i] % halfValues]++;
+        byLow[place] = rows[i];
+        highs[place] = uint16_t(figures[i] / halfValues);
+    }
+    for (size_t i = 0; i < rows.size(); ++i)
+        rows[highPlaces[highs[i]]++] = byLow[i];
 }
 
 } // namespace models

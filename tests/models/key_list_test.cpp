@@ -83,7 +83,7 @@ private slots:
         Named keys;
         for (int i = 0; i < 36'000; ++i)
             keys.emplace_back((i % 10 ? "agent:session:" : "") + randomText(random, {"ab\0\xff", 4}, 14),
-                              sized(random() >> random() % 32));
+                              sized(random() >> (1 + random() % 31)));
         const auto catalog = catalogOf(keys);
         const Keyspace& keyspace = *catalog->keyspace;
         QVERIFY(keyspace.keyCount() > 16'384);

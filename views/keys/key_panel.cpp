@@ -163,7 +163,7 @@ void KeyPanel::fillMenu(QMenu& menu)
 void KeyPanel::edit(const models::Edit& edit)
 {
     if (m_reader->state() == OpenKeyState::Open)
-        askForEdit(this, m_navigator, edit);
+        askForEdit(this, m_navigator, edit, m_workspace.masking());
 }
 
 void KeyPanel::showState()
