@@ -194,7 +194,7 @@ private:
 
 NamePage toNamePage(Reply reply)
 {
-    if (reply.isError() && !reply.isError("NOPERM"))
+    if (reply.isError() && !reply.isError("NOPERM") && !reply.isError("NOAUTH"))
         throw Failure(Cause::Denied, Tr::tr("This server cannot list its keys: it has no SCAN."),
                       Tr::tr("A session can still be opened by its full id."));
     if (!reply.checked()[0].isString() || !reply[1].isArray())

@@ -109,11 +109,14 @@ void Scan::names(Connection& connection, const std::function<void(std::span<std:
         }
     };
     onEachNode(connection, pass);
-    // A key that slipped by has moved to a part that was already scanned, where a second pass finds it.
-    if (hasClusterChanged(connection)) {
-        m_cursors.clear();
-        onEachNode(connection, pass);
-    }
+    if (!hasClusterChanged(connection))
+        return;
+    // A key that slipped by has moved to a part that was already scanned. A pass over a cluster at rest finds it.
+    m_cursors.clear();
+    onEachNode(connection, pass);
+    if (hasClusterChanged(connection))
+        throw Failure(Cause::Denied, Tr::tr("Not every key can be listed while keys move between the cluster's nodes."),
+                      Tr::tr("Try again when the resharding has ended."));
 }
 
 double Scan::progress() const

@@ -39,7 +39,7 @@ public:
     /// Why `withFacts` may have missed keys although it came to its end, or nothing.
     const QString& whyIncomplete() const { return m_whyIncomplete; }
 
-    /// Hands over each page of names alone. Throws rather than leave out a node.
+    /// Hands over each page of names alone. Throws rather than miss keys of a cluster.
     void names(Connection& connection, const std::function<void(std::span<std::string>)>& take);
 
     /// How far the cursors have come, from 0 to 1.

@@ -36,14 +36,21 @@ ExitStatus runSessions(Call& call)
 {
     // Whatever this reads, it never asks when a key was last used.
     call.source().clocks->stopSaving();
-    const auto needs = [byUser = call.has("user"), byText = call.has("text")](const KeyRule& rule) {
-        // The keys that an id names can be looked up afterwards, for the sessions that were found.
-        const bool isListed = rule.sessionPosition && (!rule.isNamedById() || (!byUser && !byText));
-        return isListed ||
-               (byUser && (!rule.userField.empty() || rule.pattern.position("{user}")) && rule.sessionPosition) ||
+    const auto isRead = [byUser = call.has("user"), byText = call.has("text")](const KeyRule& rule) {
+        return (byUser && (!rule.userField.empty() || rule.pattern.position("{user}"))) ||
                (byText && rule.role == KeyRole::Dialogue);
     };
+    const bool listsAll = !call.has("user") && !call.has("text");
+    const auto needs = [&](const KeyRule& rule) {
+        // The keys that an id names can be looked up afterwards, for the sessions that were found.
+        return rule.sessionPosition && (listsAll || !rule.isNamedById() || isRead(rule));
+    };
     const Keyspace& keyspace = call.census(CensusOptions{.mayResetClocks = true, .needs = needs});
+    const int64_t denied = deniedKeyCount(keyspace, isRead);
+    if (denied > 0)
+        call.console.warn(
+            Tr::tr("Sessions may be missing: this login may not read %1 of theirs.").arg(format::keys(denied)));
+    const bool isComplete = keyspace.coverage().isComplete() && denied == 0;
     SessionColumns columns;
     columns.follow(keyspace);
     std::vector<SessionIndex> found = columns.select(keyspace, {.sort = SessionSort::Id});
@@ -68,13 +75,12 @@ ExitStatus runSessions(Call& call)
             sessions.append(call.has("text") ? sessionRefJson(session).add("said", jsonText(saidIn(session)))
                                              : sessionRefJson(session));
         }
-        call.console.printJson(Value::object({{"complete", Value::boolean(keyspace.coverage().isComplete())}})
-                                   .add("sessions", std::move(sessions)));
+        call.console.printJson(
+            Value::object({{"complete", Value::boolean(isComplete)}}).add("sessions", std::move(sessions)));
     } else {
         QList<QStringList> rows{{Tr::tr("Session"), Tr::tr("Layout"), Tr::tr("Environment"), Tr::tr("Memory"),
                                  Tr::tr("Expiry"), call.has("text") ? Tr::tr("Said") : QString()}};
-        const bool hasAllKeys = !call.has("user") && !call.has("text");
-        const std::vector<SessionCost> costs = costsOf(hasAllKeys ? nullptr : &call.connection(), call.source(), found);
+        const std::vector<SessionCost> costs = costsOf(listsAll ? nullptr : &call.connection(), call.source(), found);
         for (size_t i = 0; i < found.size(); ++i) {
             const SessionRef session = keyspace.session(found[i]);
             rows.append({format::name(session.id), toText(session.layout->name), escaped(session.environment),
@@ -84,7 +90,7 @@ ExitStatus runSessions(Call& call)
             call.console.printTable(rows, "lllrrl");
         call.console.print(format::sessions(std::ssize(found)));
     }
-    return keyspace.coverage().isComplete() ? ExitStatus::Done : ExitStatus::Failed;
+    return isComplete ? ExitStatus::Done : ExitStatus::Failed;
 }
 
 void printSession(Console& console, const Session& session)

@@ -26,7 +26,8 @@ public:
                           !m_server.whyNoSizes.isEmpty() && (m_server.keepsIdleClocks || options.mayReadLengths),
                       .isSelective = bool(options.needs)};
         const auto own = std::ranges::find(m_server.databases, database, &redis::Database::number);
-        m_expectedKeys = options.pattern == "*" && !options.needs ? own->keys.value_or(0) : 0;
+        const bool haveAllAnswered = std::ranges::count(m_server.nodes, 0us, &redis::NodeInfo::roundTrip) == 0;
+        m_expectedKeys = options.pattern == "*" && !options.needs && haveAllAnswered ? own->keys.value_or(0) : 0;
     }
 
     /// A cursor means nothing to a server that has restarted.
@@ -202,8 +203,11 @@ QString describeCoverage(const Keyspace& keyspace)
         parts << Tr::tr("ranked by length, since %1").arg(coverage.whyNoSizes);
     else if (!coverage.hasSizes())
         parts << Tr::tr("sizes are unavailable: %1").arg(coverage.whyNoSizes);
-    else if (keyspace.seen().unsized > 0)
-        parts << Tr::tr("this user may not look at %1").arg(format::keys(keyspace.seen().unsized));
+    int64_t denied = 0;
+    for (const Family& family : keyspace.families())
+        denied += family.type.isKnown() ? 0 : family.seen.keys;
+    if (denied > 0)
+        parts << Tr::tr("this user may not look at %1").arg(format::keys(denied));
     return parts.join(u" · "_s);
 }
 

@@ -59,6 +59,8 @@ QString Totals::bytesText() const
 {
     if (length > 0)
         return format::marked(format::length(length), keysAreEstimated);
+    if (unsized > 0 && unsized < keys)
+        return u"≥ "_s + format::bytes(bytes);
     return keys > 0 && unsized == keys ? Tr::tr("unavailable")
                                        : format::marked(format::bytes(bytes), bytesAreEstimated);
 }

@@ -51,6 +51,21 @@ std::set<std::string> addSession(redis::Connection& connection, const Source& so
     return users;
 }
 
+/// SCAN lists what no other command may look at. The plan then shows those keys as left, so it does not look whole.
+void addDenied(redis::Connection& connection, const SessionRef& session, Belongings& found)
+{
+    std::vector<SessionKey> denied = deniedKeys(connection, session);
+    if (denied.empty())
+        return;
+    std::set<std::string> listed;
+    redis::Scan('*' + redis::globEscaped(spelled(session.id, denied.front().rule->spelling)) + '*')
+        .names(connection, [&](std::span<std::string> page) { listed.insert(page.begin(), page.end()); });
+    for (SessionKey& key : denied) {
+        if (listed.contains(key.name))
+            found.keys.push_back({std::move(key), session.id});
+    }
+}
+
 bool isSharedIndex(const KeyRule& rule)
 {
     return rule.role == KeyRole::Index && !rule.sessionPosition && rule.target && rule.target->position("{member}") &&
@@ -192,6 +207,7 @@ Belongings belongingsOfSession(redis::Connection& connection, const Source& sour
 {
     Belongings found;
     const auto users = addSession(connection, source, session.id, findKeys(connection, source, session), {}, found);
+    addDenied(connection, session, found);
     addSharedEntries(connection, source, users, found);
     return found;
 }

@@ -27,7 +27,11 @@ void explainKeys(const Session& session, std::vector<Explanation>& notes)
         std::ranges::find(session.keys, KeyRole::State, [](const SessionKey& key) { return key.rule->role; });
     const SessionKey* dialogue = session.dialogueKey();
     if (!dialogue) {
-        if (state != session.keys.end() || !session.ranking.best.empty())
+        if (session.mayHide(KeyRole::Dialogue))
+            notes.push_back(
+                {NoteKind::DialogueGone,
+                 Tr::tr("No dialogue can be shown, but there may be one: this login is not allowed to read it.")});
+        else if (state != session.keys.end() || !session.ranking.best.empty())
             notes.push_back({NoteKind::DialogueGone, Tr::tr("No dialogue is stored, only other keys of this session. "
                                                             "It has expired, was removed, or has not begun.")});
         return;
@@ -42,7 +46,8 @@ void explainKeys(const Session& session, std::vector<Explanation>& notes)
                                        : Tr::tr("The window is full: only the newest %1 rounds are kept. Anything said "
                                                 "before them was dropped, and the bot no longer sees it."))
                  .arg(*rule.window)});
-    if (const KeyRule* expected = writtenBeside(rule, KeyRole::State); expected && state == session.keys.end())
+    if (const KeyRule* expected = writtenBeside(rule, KeyRole::State);
+        expected && state == session.keys.end() && !session.mayHide(KeyRole::State))
         notes.push_back({NoteKind::StateGone,
                          Tr::tr("The dialogue lives, but the session's state is gone. It usually expires %1 after the "
                                 "last write, and with it what the bot had collected, such as an order number.")

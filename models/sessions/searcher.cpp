@@ -2,6 +2,7 @@
 
 #include "models/common/format.h"
 #include "models/sessions/memories.h"
+#include "models/sessions/session_keys.h"
 
 namespace models {
 
@@ -145,6 +146,8 @@ QString Searcher::status() const
         parts += Tr::tr("searched all of %1").arg(all);
     if (!m_searched.isWhole())
         parts += Tr::tr("the scan had not seen every key");
+    if (const int64_t denied = deniedKeyCount(*m_workspace.keyspace()); denied > 0)
+        parts += Tr::tr("this login may not read %1 of theirs").arg(format::keys(denied));
     return parts.join(u" · "_s);
 }
 

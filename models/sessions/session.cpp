@@ -116,6 +116,8 @@ Session readSession(redis::Connection& connection, const Source& source, const S
     Session session{.ref = request.session, .keys = findKeys(connection, source, request.session, &groundwork.scanned)};
     source.clocks->read(connection, namesOf(session.keys), {});
 
+    for (const SessionKey& key : deniedKeys(connection, session.ref, session.keys))
+        session.denied.push_back(key.rule->role);
     session.dialogues = dialoguesAmong(session.keys);
     if (!session.dialogues.empty())
         readDialogue(connection, source, request, std::move(previous), session);

@@ -37,6 +37,10 @@ struct Session {
     QString summary;           ///< of earlier messages, where the layout keeps one
     LongTermMemories longTerm; ///< those kept in the session, then its user's in the same layout
 
+    std::vector<KeyRole> denied; ///< the roles of keys that it may have, but that this user may not look at
+
+    bool mayHide(KeyRole role) const { return std::ranges::count(denied, role) > 0; }
+
     /// The key that the transcript is read from, or null.
     const SessionKey* dialogueKey() const { return dialogues.empty() ? nullptr : &dialogues[shownDialogue].front(); }
 

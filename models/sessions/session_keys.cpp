@@ -115,6 +115,37 @@ std::vector<SessionKey> likelyKeys(const Keyspace& keyspace, SessionIndex sessio
     return keys;
 }
 
+std::vector<SessionKey> deniedKeys(redis::Connection& connection, const SessionRef& session,
+                                   std::span<const SessionKey> seen)
+{
+    std::vector<SessionKey> candidates = possibleKeys(session);
+    std::erase_if(candidates, [&](const SessionKey& key) {
+        const auto roleOf = [](const SessionKey& other) { return other.rule->role; };
+        return isJavaName(key.name) || std::ranges::count(seen, key.rule->role, roleOf) > 0;
+    });
+    redis::Pipeline pipeline;
+    for (const SessionKey& key : candidates)
+        pipeline.add("TYPE", key.name);
+    const redis::Replies types = connection.run(pipeline);
+    std::vector<SessionKey> denied;
+    for (size_t i = 0; i < types.size(); ++i) {
+        if (types[i].isError("NOPERM"))
+            denied.push_back(std::move(candidates[i]));
+    }
+    return denied;
+}
+
+int64_t deniedKeyCount(const Keyspace& keyspace, const std::function<bool(const KeyRule&)>& matters)
+{
+    int64_t count = 0;
+    for (const Family& family : keyspace.families()) {
+        if (!family.type.isKnown() && family.rule && family.rule->sessionPosition &&
+            (!matters || matters(*family.rule)))
+            count += family.seen.keys;
+    }
+    return count;
+}
+
 std::vector<SessionCost> costsOf(redis::Connection* connection, const Source& source,
                                  std::span<const SessionIndex> sessions)
 {

@@ -19,6 +19,14 @@ std::vector<SessionKey> findKeys(redis::Connection& connection, const Source& so
 /// Without asking the server: those that the census found, and if that is not whole, those that it may have missed.
 std::vector<SessionKey> likelyKeys(const Keyspace& keyspace, SessionIndex session);
 
+/// The keys that the session's id would name and that this user may not look at, whether or not they are there. Roles
+/// that any of `seen` has are left out.
+std::vector<SessionKey> deniedKeys(redis::Connection& connection, const SessionRef& session,
+                                   std::span<const SessionKey> seen = {});
+
+/// How many keys of sessions a census has listed that this user may not look at.
+int64_t deniedKeyCount(const Keyspace& keyspace, const std::function<bool(const KeyRule&)>& matters = {});
+
 struct SessionCost {
     Totals totals;
     redis::Instant deadline = 0; ///< when its dialogue goes or, without one, the last of its keys

@@ -56,6 +56,34 @@ private slots:
         VERIFY_CONTAINS(runProgram({u"report"_s, server.url(), u"--deep"_s}).out, u"Longest keys");
     }
 
+    void doesNotTakeAHiddenDialogueForAMissingOne()
+    {
+        TestServer server;
+        addSession(server, "a", "u-1", 2);
+        const QString url =
+            server.addUser("limited", u"~agent:session:* +@all"_s).url().replace(u"limited"_s, u"limited:secret"_s);
+        VERIFY_CONTAINS(runProgram({u"session"_s, url, u"a"_s}).out, u"not allowed to read it");
+        const Ran search = runProgram({u"sessions"_s, url, u"--text"_s, u"message"_s});
+        QCOMPARE(search.status, 1);
+        VERIFY_CONTAINS(search.err, u"may not read 1 key");
+        QCOMPARE(runProgram({u"sessions"_s, url, u"--user"_s, u"u-1"_s}).status, 0);
+    }
+
+    void aFilteredListHasTheFiguresOfTheWholeOne()
+    {
+        TestServer server;
+        for (int i = 0; i < 1500; ++i)
+            addSession(server, "s" + std::to_string(i), "u-" + std::to_string(i % 100), 2);
+        const auto figures = [](const QString& line) { return line.simplified().section(u' ', 0, 3); };
+        QStringList whole = runProgram({u"sessions"_s, server.url()}).out.split(u'\n');
+        std::ranges::transform(whole, whole.begin(), figures);
+        const QStringList own =
+            runProgram({u"sessions"_s, server.url(), u"--user"_s, u"u-7"_s}).out.split(u'\n').filter(u"core"_s);
+        QCOMPARE(own.size(), 15);
+        for (const QString& line : own)
+            QVERIFY2(whole.contains(figures(line)), qPrintable(line));
+    }
+
     void listsOneUsersSessions()
     {
         TestServer server;

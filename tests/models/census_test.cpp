@@ -203,9 +203,13 @@ private slots:
         QVERIFY(!moving->coverage().isComplete());
         VERIFY_CONTAINS(describeCoverage(*moving), u"keys were moving");
         std::set<std::string> names;
-        redis::Scan().names(connection, [&](auto page) { names.insert(page.begin(), page.end()); });
-        QCOMPARE(names.size(), 6000);
+        const auto list = [&] {
+            redis::Scan().names(connection, [&](auto page) { names.insert(page.begin(), page.end()); });
+        };
+        VERIFY_CONTAINS(redis::attempt(list).failure().message, u"keys move");
         cluster.finishMigration(slot, target);
+        list();
+        QCOMPARE(names.size(), 6000);
         QVERIFY(takeCensus(connection, Layouts::builtIn())->coverage().isWhole());
     }
 
@@ -221,6 +225,7 @@ private slots:
         QVERIFY(!keyspace->coverage().isComplete());
         QCOMPARE(keyspace->keyCount(), 600 - lost);
         VERIFY_CONTAINS(describeCoverage(*keyspace), address);
+        QVERIFY(keyspace->seen().projected(keyspace->coverage()).keys > 550);
     }
 
     void ranksByLengthWhereThereAreNoSizes()

@@ -73,6 +73,17 @@ class SupportJobTest : public QObject {
     }
 
 private slots:
+    void anErasureListsTheKeysThatItMayNotTouch()
+    {
+        AgentServer agents;
+        addSession(agents.server, "a", "u-1", 2);
+        redis::Connection limited(agents.server.addUser("limited", u"~agent:session:* +@all"_s));
+        const SessionRef session = findSessions(limited, agents.source, "a", Lookup::Direct).at(0);
+        const Belongings belongings = belongingsOfSession(limited, agents.source, session);
+        QCOMPARE(belongings.keys.size(), 2);
+        QCOMPARE(belongings.keys.back().key.name, "agent:dialogue:a");
+    }
+
     void searchesIdsUsersKeysAndWords()
     {
         AgentServer agents;

@@ -177,8 +177,12 @@ void DialoguePanel::showFigures()
 
     m_chat->setVisible(!transcript.entries.empty());
     m_noDialogue->setVisible(transcript.entries.empty());
-    m_noDialogue->say(Tr::tr("No dialogue"),
-                      Tr::tr("Its messages have expired or were never stored. What remains is on the right."));
+    if (m_reader.session().mayHide(models::KeyRole::Dialogue))
+        m_noDialogue->say(Tr::tr("Not allowed"),
+                          Tr::tr("This login may not read the session's dialogue, if it has one."));
+    else
+        m_noDialogue->say(Tr::tr("No dialogue"),
+                          Tr::tr("Its messages have expired or were never stored. What remains is on the right."));
     showExpiry();
     showNotices();
     showExplanations();

@@ -16,8 +16,7 @@ FactsPanel::FactsPanel(models::SessionReader& reader)
     : m_reader(reader), m_user(makeButton({}, "user", ButtonLook::Link)),
       m_state(new ValueTree("state", Tr::tr("State"))), m_stateNote(makeParagraph({}, Tone::Muted)),
       m_tokens(makeParagraph()), m_memoryCount(makeLabel({}, Tone::Muted)),
-      m_memories(new ItemList("memories", Tr::tr("Memories"))),
-      m_noMemories(makeParagraph(Tr::tr("Nothing is remembered for this session."), Tone::Muted)),
+      m_memories(new ItemList("memories", Tr::tr("Memories"))), m_noMemories(makeParagraph({}, Tone::Muted)),
       m_moreMemories(makeButton(Tr::tr("Show more"), "moreMemories", ButtonLook::Link)),
       m_longTermCard(new Card(Tr::tr("Remembered"))), m_summary(makeParagraph()),
       m_longTerm(new ItemList("longTerm", Tr::tr("Long-term memories"))), m_keysSize(makeLabel({}, Tone::Muted)),
@@ -139,6 +138,9 @@ void FactsPanel::showMemories(const models::Ranking& ranking)
     const auto shown = std::ssize(items);
     m_memories->setItems(std::move(items));
     m_memories->setVisible(shown > 0);
+    m_noMemories->setText(m_reader.session().mayHide(models::KeyRole::Ranking)
+                              ? Tr::tr("This login may not read the session's memories, if it has any.")
+                              : Tr::tr("Nothing is remembered for this session."));
     m_noMemories->setVisible(shown == 0);
     m_moreMemories->setVisible(shown < ranking.total);
     m_memoryCount->setText(shown < ranking.total

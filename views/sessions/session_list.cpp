@@ -48,17 +48,23 @@ public:
         const models::Findings* findings = m_auditor.findingsOf(m_model.keyspace());
         if (const models::Finding* worst = findings ? findings->worstOf(row.index) : nullptr)
             takeRightPill(*painter, line, worst->rule->title.toLower(), toneOf(worst->severity));
+        const models::Keyspace& keyspace = m_model.keyspace();
+        const bool isDenied = std::ranges::any_of(keyspace.sessionKeys(row.index), [&](models::KeyIndex key) {
+            return !keyspace.facts(key).type.isKnown() && keyspace.rule(key)->role == models::KeyRole::Dialogue;
+        });
         const bool isSilent = preview.lastMessage.empty();
         drawLine(*painter, line,
                  !isSilent     ? masked(toText(preview.lastMessage))
+                 : isDenied    ? Tr::tr("Not allowed to read")
                  : row.preview ? Tr::tr("No dialogue")
                                : u"…"_s,
                  option.font, isSilent ? colors.muted : colors.text);
 
         line = RowTable::lineOf(option, 2);
         takeRightText(*painter, line, format::lifeLeft(row.deadline), smallFont(), colors.muted);
-        QStringList facts{masked(toText(preview.user)), row.preview ? shortLength(preview.messages) : QString(),
-                          row.totals.bytesText()};
+        QStringList facts{masked(toText(preview.user)),
+                          row.preview && !isDenied ? shortLength(preview.messages) : QString(),
+                          row.totals.unsized < row.totals.keys ? row.totals.bytesText() : QString()};
         facts.removeAll(QString());
         drawLine(*painter, line, facts.join(u" · "_s), smallFont(), colors.muted, Qt::ElideMiddle);
     }
