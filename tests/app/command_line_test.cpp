@@ -61,7 +61,7 @@ private slots:
         TestServer server;
         addSession(server, "a", "u-1", 2);
         const QString url =
-            server.addUser("limited", u"~agent:session:* +@all"_s).url().replace(u"limited"_s, u"limited:secret"_s);
+            server.addUser("limited", u"~agent:session:* +@all"_s).url().replace(u":@"_s, u":secret@"_s);
         VERIFY_CONTAINS(runProgram({u"session"_s, url, u"a"_s}).out, u"not allowed to read it");
         const Ran search = runProgram({u"sessions"_s, url, u"--text"_s, u"message"_s});
         QCOMPARE(search.status, 1);
