@@ -9,6 +9,8 @@ function(agentlens_tests folder)
     target_link_libraries(${folder}_tests PRIVATE lens_test_support ${ARGN})
     set_target_properties(${folder}_tests PROPERTIES AUTOGEN_TARGET_DEPENDS "${sources}")
     target_precompile_headers(${folder}_tests PRIVATE <QTest>)
+    # Optimising the tests' own code would take far longer than it saves.
+    target_compile_options(${folder}_tests PRIVATE -O0)
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
