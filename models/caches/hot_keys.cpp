@@ -92,7 +92,7 @@ std::vector<HotKey> hotKeysAmong(const Keyspace& keyspace, std::span<const KeyIn
         const SessionKey copy = countedKey(keyspace, key);
         const std::optional<size_t> position = copy.rule->pattern.position("{n}");
         const std::optional<KeyMatch> match = copy.rule->match(plainName(copy.name, scratch));
-        if (!position || !match || copy.facts.type != redis::types::string)
+        if (!position || !match || (copy.facts.type.isKnown() && copy.facts.type != redis::types::string))
             continue;
         const std::string spelling(match->captures[*position]);
         const std::string name =

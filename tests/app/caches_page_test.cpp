@@ -137,6 +137,27 @@ private slots:
         QCOMPARE(reviewed(window), u"SET hot:shard:0 new\nSET hot:shard:1 new\nSET hot:shard:2 new NX");
     }
 
+    void givesNoFiguresForKeysThatAreDenied()
+    {
+        TestServer server;
+        for (const char* key : {"agent:tool:find:a", "agent:lock:a", "token_limit:u1", "hours:shard:0"})
+            server("SET", key, "__NULL__", "EX", 900);
+        server("ACL", "SETUSER", "default", "resetkeys", "~other:*");
+        Window window(cachesOf(server.url()));
+        AWAIT_TEXT(window, "caches", u"unavailable denied");
+        QCOMPARE(window.text("cacheTotal"), u"1 entry");
+        VERIFY_CONTAINS(window.the("expiryChart").accessibleDescription(), u"may not look");
+        AWAIT_TEXT(window, "cacheEntries", u"unavailable denied");
+        openTab(window, Locks);
+        AWAIT_TEXT(window, "locks", u"cannot be read denied");
+        VERIFY_CONTAINS(window.text("lockTotal"), u"1 that this user may not look at");
+        openTab(window, HotKeys);
+        AWAIT_TEXT(window, "hotKeys", u"unavailable cannot be compared");
+        openTab(window, Counters);
+        AWAIT_TEXT(window, "counterFigures", u"unavailable\ntokens used");
+        QVERIFY(!window.text("counters").contains(u"never"));
+    }
+
     void ranksCountersAgainstALimitThatIsRemembered()
     {
         TestServer server;

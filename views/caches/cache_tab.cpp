@@ -98,6 +98,11 @@ TableCell deadlineCell(redis::Instant deadline)
             .tip = models::format::expiry(deadline)};
 }
 
+TableCell deadlineCell(const redis::KeyFacts& facts)
+{
+    return facts.type.isKnown() ? deadlineCell(facts.deadline) : TableCell{Tr::tr("denied"), Tone::Muted};
+}
+
 TableCell pendingCell()
 {
     return {u"…"_s, Tone::Muted};

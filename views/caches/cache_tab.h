@@ -60,6 +60,7 @@ TableCell nameCell(std::string_view name);
 
 /// The time left, with the date as its tip.
 TableCell deadlineCell(redis::Instant deadline);
+TableCell deadlineCell(const redis::KeyFacts& facts);
 
 /// For what has not been read yet.
 TableCell pendingCell();

@@ -120,13 +120,17 @@ void CountersTab::showFigures()
     const auto atLeast = [](int64_t count, bool isExact) {
         return (isExact ? QString() : u"≥ "_s) + models::format::count(count);
     };
+    const auto ofValues = [&](int64_t count) {
+        const bool isNoneRead = !isAllRead && m_ranking->unread + m_ranking->unreadable == std::ssize(m_ranking->all);
+        return isNoneRead ? Tr::tr("unavailable") : atLeast(count, isWhole && isAllRead);
+    };
     std::vector<models::Figure> figures{{atLeast(std::ssize(m_ranking->all), isWhole), Tr::tr("counters")},
-                                        {atLeast(m_ranking->total, isWhole && isAllRead), Tr::tr("tokens used")}};
+                                        {ofValues(m_ranking->total), Tr::tr("tokens used")}};
     if (const std::optional<int64_t> limit = m_board.limit()) {
         const int64_t blocked = m_ranking->countFrom(*limit);
         const int64_t close = m_ranking->countFrom(int64_t(std::ceil(double(*limit) * nearTheLimit))) - blocked;
-        figures.push_back({atLeast(blocked, isWhole && isAllRead), Tr::tr("at the limit")});
-        figures.push_back({atLeast(close, isWhole && isAllRead), Tr::tr("near it (80%)")});
+        figures.push_back({ofValues(blocked), Tr::tr("at the limit")});
+        figures.push_back({ofValues(close), Tr::tr("near it (80%)")});
     }
     m_figures->setFigures(figures);
 }
@@ -207,7 +211,7 @@ TableCell CountersTab::cell(int row, int column) const
     case CounterColumn::Restart:
         break;
     }
-    return deadlineCell(counted.facts(counter.key).deadline);
+    return deadlineCell(counted.facts(counter.key));
 }
 
 void CountersTab::reset()

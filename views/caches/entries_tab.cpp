@@ -38,7 +38,7 @@ EntriesTab::EntriesTab(const PageContext& context, models::CacheWatch& watch)
                               {Tr::tr("Version or tool"), 16},
                               {Tr::tr("Environment"), 10},
                               {Tr::tr("Entries"), 10, true},
-                              {Tr::tr("Memory"), 10, true},
+                              {Tr::tr("Memory"), 12, true},
                               {u"__NULL__"_s, 9, true}},
                              [this](int row, int column) { return cell(row, column); })),
       m_markersNotice(makeSlimNotice("markersNotice")), m_expired(new ElidedLabel(Tone::Muted)),
@@ -163,7 +163,9 @@ void EntriesTab::present()
     models::Totals all;
     for (const models::Cache& cache : caches)
         all.add(cache.family.seen);
-    m_total->setText(withCoverage(Tr::tr("%1 in %2").arg(all.bytesText(), entriesText(all.keys))));
+    m_total->setText(withCoverage(all.unsized == all.keys
+                                      ? entriesText(all.keys)
+                                      : Tr::tr("%1 in %2").arg(all.bytesText(), entriesText(all.keys))));
 }
 
 void EntriesTab::refresh()
@@ -205,6 +207,8 @@ TableCell EntriesTab::cell(int row, int column) const
 TableCell EntriesTab::markersCell(size_t cache) const
 {
     const models::NullMarkers* markers = watch().markersOf(cache);
+    if (!inventory()->caches[cache].family.type.isKnown())
+        return {Tr::tr("denied"), Tone::Muted};
     if (!markers)
         return watch().markersFailure() ? TableCell{Tr::tr("unknown"), Tone::Muted} : pendingCell();
     const QString found = models::format::count(std::ssize(markers->found));
@@ -243,10 +247,13 @@ void EntriesTab::showCache()
     const std::vector<models::KeyIndex> before =
         std::exchange(m_markers, markers ? markers->found : std::vector<models::KeyIndex>());
     m_onlyMarkers->setVisible(!m_markers.empty() || m_onlyMarkers->isChecked());
+    const bool isDenied = cache && !cache->family.type.isKnown();
     const models::ExpiryTimeline timeline =
-        cache ? models::timelineOf(keyspace(), m_onlyMarkers->isChecked() ? m_markers : cache->entries, redis::now())
-              : models::ExpiryTimeline();
-    m_chart->setTimeline(timeline);
+        cache && !isDenied
+            ? models::timelineOf(keyspace(), m_onlyMarkers->isChecked() ? m_markers : cache->entries, redis::now())
+            : models::ExpiryTimeline();
+    m_chart->setTimeline(timeline, isDenied ? Tr::tr("This user may not look at these entries.")
+                                            : Tr::tr("Every entry has expired since the scan."));
     m_expired->setText(timeline.expired > 0
                            ? Tr::tr("%1 fell due since the scan").arg(models::format::count(timeline.expired))
                            : QString());

@@ -16,7 +16,7 @@ EntryList::EntryList(const PageContext& context)
       m_titleRow(makeRow({})), m_failure(new Notice("entriesFailure")),
       m_table(new CellTable(
           "cacheEntries", Tr::tr("Entries"),
-          {{Tr::tr("Content")}, {Tr::tr("Key"), 15}, {Tr::tr("Size"), 9, true}, {Tr::tr("Expires in"), 10, true}},
+          {{Tr::tr("Content")}, {Tr::tr("Key"), 15}, {Tr::tr("Size"), 12, true}, {Tr::tr("Expires in"), 10, true}},
           [this](int row, int column) { return cell(row, column); })),
       m_name(new ElidedLabel(Tone::Plain, Qt::ElideMiddle)), m_facts(makeParagraph({}, Tone::Muted)),
       m_text(new EntryText("entryText")), m_open(makeButton(Tr::tr("Open key"), "openEntry")),
@@ -102,7 +102,7 @@ TableCell EntryList::cell(int row, int column) const
     if (column == 2)
         return {models::format::size(facts)};
     if (column == 3)
-        return isGone ? TableCell{Tr::tr("gone"), Tone::Muted} : deadlineCell(facts.deadline);
+        return isGone ? TableCell{Tr::tr("gone"), Tone::Muted} : deadlineCell(facts);
     if (!entry)
         return pendingCell();
     if (isGone)

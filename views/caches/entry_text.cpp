@@ -75,9 +75,11 @@ void EntryText::changeEvent(QEvent* event)
 
 QString entryFactsText(const models::CacheEntry& entry)
 {
-    if (!entry.facts)
+    if (!entry.facts || !entry.facts->type.isKnown())
         return {};
-    QStringList parts{models::format::oneLine(entry.model, 60), models::format::size(*entry.facts),
+    const bool isSized = entry.facts->sizing != redis::Sizing::Unavailable;
+    QStringList parts{models::format::oneLine(entry.model, 60),
+                      isSized ? models::format::size(*entry.facts) : QString(),
                       models::format::expiry(entry.facts->deadline)};
     parts.removeAll(QString());
     return parts.join(u" · "_s);

@@ -33,8 +33,9 @@ ExpiryChart::ExpiryChart()
     setCursor(Qt::PointingHandCursor);
 }
 
-void ExpiryChart::setTimeline(const models::ExpiryTimeline& timeline)
+void ExpiryChart::setTimeline(const models::ExpiryTimeline& timeline, const QString& emptyText)
 {
+    m_emptyText = emptyText;
     m_bars = timeline.steps;
     m_steps = m_bars.size();
     for (const models::ExpirySlot& rest : {timeline.later, timeline.lasting}) {
@@ -44,7 +45,7 @@ void ExpiryChart::setTimeline(const models::ExpiryTimeline& timeline)
     m_chosen.reset();
     const auto tallest = std::ranges::max_element(m_bars, {}, &models::ExpirySlot::entries);
     m_top = roundScaleFor(m_bars.empty() ? 1 : tallest->entries);
-    setAccessibleDescription(m_bars.empty() ? QString() : describe(size_t(tallest - m_bars.begin())));
+    setAccessibleDescription(m_bars.empty() ? emptyText : describe(size_t(tallest - m_bars.begin())));
     update();
 }
 
@@ -144,7 +145,7 @@ void ExpiryChart::paintEvent(QPaintEvent* /*event*/)
     painter.setFont(smallFont());
     painter.setPen(theme().muted);
     if (m_bars.empty())
-        return painter.drawText(rect(), Qt::AlignCenter, Tr::tr("Every entry has expired since the scan."));
+        return painter.drawText(rect(), Qt::AlignCenter, m_emptyText);
     if (m_chosen)
         painter.fillRect(rectOf(*m_chosen), theme().accentTint);
     paintLabels(painter);

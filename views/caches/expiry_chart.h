@@ -14,7 +14,7 @@ public:
     ExpiryChart();
 
     /// Nothing is chosen afterwards.
-    void setTimeline(const models::ExpiryTimeline& timeline);
+    void setTimeline(const models::ExpiryTimeline& timeline, const QString& emptyText);
 
     /// The steps, then those that expire later and those that never do, where there are any.
     const std::vector<models::ExpirySlot>& bars() const { return m_bars; }
@@ -42,6 +42,7 @@ private:
     void paintLabels(QPainter& painter) const;
 
     std::vector<models::ExpirySlot> m_bars;
+    QString m_emptyText;
     size_t m_steps = 0;
     int64_t m_top = 1; // of the scale
     std::optional<size_t> m_chosen;

@@ -117,7 +117,7 @@ TableCell HotKeysTab::hotKeyCell(int row, int column) const
     if (column == 1)
         return {models::format::count(std::ssize(hotKey.keys))};
     if (column == 2)
-        return {keyspace().coverage().hasSizes() ? models::format::bytes(hotKey.bytes) : Tr::tr("unavailable")};
+        return {hotKey.bytes > 0 ? models::format::bytes(hotKey.bytes) : Tr::tr("unavailable")};
     const models::Agreement* agreement = m_agreements.find(hotKey.name);
     if (!agreement)
         return pendingCell();

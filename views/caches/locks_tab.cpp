@@ -66,13 +66,17 @@ void LocksTab::present()
                 "A lock guards the rebuilding of a cache entry, and usually lasts for seconds. Rescan to look again.")))
         return;
     m_chosen = keyspace().name(locks[row]);
-    const auto stuck = std::ranges::partition_point(
-        locks, [this](models::KeyIndex key) { return keyspace().facts(key).lacksExpiry(); });
+    const auto countOf = [&](auto isCounted) {
+        return std::ranges::count_if(locks, [&](models::KeyIndex key) { return isCounted(keyspace().facts(key)); });
+    };
+    const int64_t stuck = countOf([](const redis::KeyFacts& facts) { return facts.lacksExpiry(); });
+    const int64_t denied = countOf([](const redis::KeyFacts& facts) { return !facts.type.isKnown(); });
+    const QString total = denied > 0 ? Tr::tr("%1 held at %2, %3 that this user may not look at")
+                                     : Tr::tr("%1 held at %2, %3 with no expiry");
     m_total->setText(
-        withCoverage(Tr::tr("%1 held at %2, %3 with no expiry")
-                         .arg(models::format::count(std::ssize(locks)),
-                              QDateTime::fromMSecsSinceEpoch(keyspace().coverage().taken).toString(u"HH:mm:ss"),
-                              models::format::count(stuck - locks.begin()))));
+        withCoverage(total.arg(models::format::count(std::ssize(locks)),
+                               QDateTime::fromMSecsSinceEpoch(keyspace().coverage().taken).toString(u"HH:mm:ss"),
+                               models::format::count(denied > 0 ? denied : stuck))));
     showState();
 }
 
@@ -106,7 +110,7 @@ TableCell LocksTab::cell(int row, int column) const
         return {lock->facts ? masked(models::format::oneLine(lock->owner, 400)) : u"–"_s, tone};
     if (!lock->facts)
         return {Tr::tr("released"), tone};
-    return lock->isStuck() ? TableCell{Tr::tr("stuck: no expiry"), Tone::Danger} : deadlineCell(lock->facts->deadline);
+    return lock->isStuck() ? TableCell{Tr::tr("stuck: no expiry"), Tone::Danger} : deadlineCell(*lock->facts);
 }
 
 void LocksTab::showState()

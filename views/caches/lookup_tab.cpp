@@ -260,6 +260,8 @@ void LookupTab::showLock()
     m_facts->setText(facts.join(u" · "_s));
     if (!lock.facts)
         return m_lock->clear();
+    if (!lock.facts->type.isKnown())
+        return m_lock->say(Tr::tr("This user may not look at its lock."));
     const QString owner = masked(models::format::oneLine(lock.owner));
     m_lock->say(
         lock.isStuck()
