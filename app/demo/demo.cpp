@@ -25,7 +25,10 @@ Demo::Demo()
             Traffic traffic(server.endpoint(), context.stop());
             const models::Profile profile{
                 .name = Tr::tr("Demo"), .endpoint = server.endpoint(), .temporaryFolder = server.folder()};
-            writePastScans(connection, profile);
+            // Not on the bot's connection, or the census would pass for the bot's own slow commands.
+            redis::Connection own(server.endpoint());
+            own.setStop(context.stop());
+            writePastScans(own, profile);
             context.post([this, profile] { emit ready(profile); });
             while (true) {
                 for (int quarter = 0; quarter < 4; ++quarter) {
