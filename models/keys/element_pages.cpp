@@ -42,7 +42,7 @@ struct RawPager {
 
     std::vector<RawElement> items() const
     {
-        const int64_t length = key.length.value_or(0);
+        const int64_t length = key.length ? *key.length : key.call(connection, "LLEN").integer;
         cursor.first = std::min(query.skipped, length);
         cursor.total = length - cursor.first;
         auto [from, to] = nextPlaces();
@@ -175,6 +175,8 @@ std::vector<RawElement> readRawPage(redis::Connection& connection, const OpenKey
                                    : type == redis::types::stream ? pager.entries()
                                    : type == redis::types::json   ? pager.jsonParts()
                                                                   : pager.scanned();
+    if (page.empty())
+        key.checkIsStillThere(connection);
     // A list or a sorted set can shrink while it is read.
     const bool isByPlace = type == redis::types::list || type == redis::types::zset;
     cursor.read += isByPlace && !cursor.isDone ? cursor.pageSize : std::ssize(page);

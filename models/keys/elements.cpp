@@ -20,14 +20,18 @@ namespace {
 constexpr size_t elementBytesKept = 64 << 10;
 constexpr int64_t elementPageBytes = 1 << 20;
 
-/// For a cell, only what is small is decoded, and only the start of a long text is masked.
+/// For a cell, only the start of a long text is masked.
 Value previewOf(std::string_view bytes)
 {
     constexpr size_t longestText = 4096;
-    Value value = bytes.size() <= elementBytesKept ? decode(bytes).value : Value();
+    const bool isDecoded = bytes.size() <= readWholeUpTo;
+    // The start of a record would show what only the names of its fields give away.
+    if (!isDecoded && (uint8_t(bytes.front()) >= 0x80 || bytes.find_first_of("{[") == 0 || bytes.front() < ' '))
+        return Value::text(Tr::tr("Large. Choose it to see it.").toStdString());
+    Value value = isDecoded ? decode(bytes).value : Value();
     if (const std::optional<Embedding> embedding = value.isObject() ? std::nullopt : embeddingIn(value))
         return Value::text(embedding->summary().toStdString());
-    const std::string_view text = bytes.size() <= elementBytesKept ? value.scalar() : bytes;
+    const std::string_view text = isDecoded ? value.scalar() : bytes;
     if (text.size() <= longestText)
         return value;
     size_t cut = longestText;

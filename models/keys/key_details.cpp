@@ -1,6 +1,7 @@
 #include "models/keys/key_details.h"
 
 #include "models/common/format.h"
+#include "models/privacy/rules.h"
 #include "models/values/names.h"
 
 namespace models {
@@ -14,6 +15,25 @@ QString typeTitle(redis::Term type)
         {redis::types::list, Tr::tr("List")},       {redis::types::set, Tr::tr("Set")},
         {redis::types::zset, Tr::tr("Sorted set")}, {redis::types::stream, Tr::tr("Stream")}};
     return titles.contains(type) ? titles.at(type) : typeWord(type);
+}
+
+Value harmlessText()
+{
+    return Value::text("sample of some length");
+}
+
+/// The last part of a name, as in `user:42:password`, does the job of a field's name.
+std::string holderOf(const KeyDetails& details)
+{
+    if (details.rule && details.rule->role == KeyRole::Secret)
+        return "secret";
+    std::string scratch;
+    const std::string_view name = plainName(details.key.name, scratch);
+    const std::string_view last = name.substr(name.rfind(':') + 1);
+    const std::optional<Sensitive> kind = sensitiveField(last, harmlessText());
+    // A collection named like personal data is more often an index or a tally.
+    return kind == Sensitive::Secret || (kind && details.key.facts.type == redis::types::string) ? std::string(last)
+                                                                                                 : std::string();
 }
 
 void placeAmongOthers(KeyDetails& details, const Source& source)
@@ -37,16 +57,41 @@ void placeAmongOthers(KeyDetails& details, const Source& source)
 
 } // namespace
 
+void OpenKey::checkIsStillThere(redis::Connection& connection) const
+{
+    const std::string type = connection.call("TYPE", name).checked().string;
+    if (type == "none")
+        throw redis::Failure(redis::Cause::NotFound,
+                             Tr::tr("The key has expired or been removed since it was opened."));
+    if (type != facts.type.name())
+        throw redis::Failure(redis::Cause::NotFound, Tr::tr("The key has another type now."), Tr::tr("Refresh it."));
+}
+
 Value OpenKey::masked(const Value& value, std::string_view field) const
 {
     if (!masking.tree)
         return value;
-    if (field.empty() && !holdsCredentials)
+    if (field.empty() && holder.empty())
         return masking.tree(value);
     std::string scratch;
-    Value holder = Value::object();
-    holder.add(std::string(holdsCredentials ? "secret" : plainName(field, scratch)), value);
-    return std::move(masking.tree(holder).mutableItems().front());
+    Value held = value;
+    int depth = 0;
+    for (const std::string_view around : {plainName(field, scratch), std::string_view(holder)}) {
+        if (!around.empty()) {
+            Value outer = Value::object();
+            outer.add(std::string(around), std::move(held));
+            held = std::move(outer);
+            ++depth;
+        }
+    }
+    for (held = masking.tree(held); depth > 0; --depth)
+        held = std::exchange(held.mutableItems().front(), {});
+    return held;
+}
+
+bool OpenKey::masksAllOf(std::string_view field) const
+{
+    return masked(harmlessText(), field) != harmlessText();
 }
 
 QString OpenKey::maskedName(std::string_view bytes) const
@@ -88,8 +133,15 @@ std::optional<KeyDetails> readKeyDetails(redis::Connection& connection, const So
                        .lastUse = source.clocks->lastUse(connection, {&name, 1}).front()};
     if (const std::string_view command = redis::lengthCommand(facts->type); !command.empty())
         details.key.length = details.key.read(connection, redis::Pipeline().add(command, name)).front().number();
+    // Without a size, a JSON value of any size would be read whole.
+    if (facts->type == redis::types::json && facts->sizing == redis::Sizing::Unavailable)
+        details.key.facts.bytes =
+            uint64_t(details.key.read(connection, redis::Pipeline().add("JSON.DEBUG", "MEMORY", name))
+                         .front()
+                         .number()
+                         .value_or(0));
     placeAmongOthers(details, source);
-    details.key.holdsCredentials = details.rule && details.rule->role == KeyRole::Secret;
+    details.key.holder = holderOf(details);
     return details;
 }
 

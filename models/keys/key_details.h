@@ -11,7 +11,8 @@ struct OpenKey {
     redis::KeyFacts facts;
     std::optional<int64_t> length; ///< bytes or elements, for the types that have one
     Masking masking;
-    bool holdsCredentials = false; ///< by its layout, so all of its value is masked
+    std::string
+        holder; ///< if its layout or its name says what it holds: all of it is masked as a field of this name is
     std::shared_ptr<redis::IdleClocks> clocks = std::make_shared<redis::IdleClocks>();
 
     /// Runs reads of this key, having saved its idle clock where they reset it.
@@ -24,11 +25,20 @@ struct OpenKey {
     template <class... Words>
     redis::Reply call(redis::Connection& connection, std::string_view command, const Words&... words) const
     {
-        return std::move(read(connection, redis::Pipeline().add(command, name, words...)).front()).checked();
+        redis::Replies replies = read(connection, redis::Pipeline().add(command, name, words...));
+        if (replies.front().isError("WRONGTYPE"))
+            checkIsStillThere(connection);
+        return std::move(replies.front()).checked();
     }
+
+    /// Fails with `NotFound` if it has gone or has another type now. A read cannot tell a missing key from an empty
+    /// one.
+    void checkIsStillThere(redis::Connection& connection) const;
 
     /// `value` as it may be shown, given the name of the field that holds it.
     Value masked(const Value& value, std::string_view field = {}) const;
+    /// Whether any text in that field is masked, whatever it says.
+    bool masksAllOf(std::string_view field = {}) const;
     QString maskedName(std::string_view bytes) const;
 
     /// Whether it is shown as a table of elements, and whether as one value. A module's type is neither.

@@ -81,10 +81,8 @@ void presentDecoded(Presentation& shown, const OpenKey& key, Value value, const 
 {
     const bool isTree = value.isArray() || value.isObject();
     // A long text is masked a page at a time, unless its field's name gives all of it away.
-    const Value sample = Value::text("sample of some length");
-    const bool masksWhole =
-        isTree || value.scalar().size() <= readWholeUpTo || key.masked(sample, shown.field) != sample;
-    if (isTree && key.masking.tree && shown.field.empty() && !key.holdsCredentials) {
+    const bool masksWhole = isTree || value.scalar().size() <= readWholeUpTo || key.masksAllOf(shown.field);
+    if (isTree && key.masking.tree && shown.field.empty() && key.holder.empty()) {
         shown.isMasked = maskInSteps(value, key.masking, stop);
     } else if (masksWhole && key.masking.tree) {
         Value masked = key.masked(value, shown.field);
@@ -138,6 +136,28 @@ Presentation presentBytes(const OpenKey& key, std::string bytes, std::string fie
     return shown;
 }
 
+/// A stream's entry often carries a message in one of its fields.
+void offerProtobufIn(Presentation& shown, Value& fields, bool asProtobuf)
+{
+    for (Value& field : fields.mutableItems()) {
+        if (isReadableText(field.scalar()) && !field.scalar().starts_with('\n'))
+            continue;
+        shown.mayBeProtobuf = true;
+        if (!asProtobuf)
+            continue;
+        redis::Result<Value> message = readProtobuf(field.scalar());
+        shown.isProtobuf |= bool(message);
+        if (message)
+            field = std::move(*message);
+        else
+            shown.problem = message.failure().message;
+    }
+    if (shown.isProtobuf) {
+        shown.chain = {u"Protobuf"_s};
+        shown.problem.clear();
+    }
+}
+
 void addRawViews(Presentation& shown)
 {
     const bool leadsWithText = shown.isText || shown.isMasked;
@@ -170,8 +190,13 @@ std::string ByteSource::read(redis::Connection& connection, const OpenKey& key, 
         return offset < end ? bytes->substr(offset, end - offset) : "";
     std::string all;
     all.reserve(end - std::min(offset, end));
-    for (; offset < end; offset += largestRead)
-        all += key.call(connection, "GETRANGE", offset, std::min(offset + largestRead, end) - 1).string;
+    for (; offset < end; offset += largestRead) {
+        const uint64_t wanted = std::min(largestRead, end - offset);
+        const std::string part = key.call(connection, "GETRANGE", offset, offset + wanted - 1).string;
+        if (part.size() < wanted)
+            key.checkIsStillThere(connection);
+        all += part;
+    }
     return all;
 }
 
@@ -189,7 +214,9 @@ Presentation presentKey(redis::Connection& connection, const OpenKey& key, uint6
         return shown;
     }
     const ByteSource onServer{.size = uint64_t(key.call(connection, "STRLEN").integer)};
-    const bool isWhole = onServer.size <= wholeUpTo || (key.holdsCredentials && onServer.size <= maxValueBytes);
+    if (onServer.size == 0)
+        key.checkIsStillThere(connection);
+    const bool isWhole = onServer.size <= wholeUpTo || (key.masksAllOf() && onServer.size <= maxValueBytes);
     std::string bytes = onServer.read(connection, key, 0, isWhole ? onServer.size : sampleBytes);
     const std::string start = bytes.substr(0, sampleBytes);
     Presentation shown = isWhole ? presentBytes(key, std::move(bytes), {}, asProtobuf, connection.stop())
@@ -218,6 +245,7 @@ Presentation presentElement(redis::Connection& connection, const OpenKey& key, c
     ElementContent content = readContent(connection, key, element);
     Presentation shown;
     if (Value* fields = std::get_if<Value>(&content)) {
+        offerProtobufIn(shown, *fields, asProtobuf);
         presentDecoded(shown, key, std::move(*fields), connection.stop());
         return shown;
     }

@@ -245,6 +245,30 @@ private slots:
         QVERIFY(!window.shown("revealKey"));
     }
 
+    void staysOnAFarRowAndMasksItInTheEditor()
+    {
+        TestServer server;
+        redis::Command push{"RPUSH", "list"};
+        for (int i = 0; i < 700; ++i)
+            push.push_back("item " + std::to_string(i) + " of ann@example.com");
+        server.run(redis::Pipeline().add(push));
+        Browsing window(server.endpoint());
+        window.view().workspace().setMasksPersonalData(true);
+        window.open("list");
+        auto& table = window.the<QTableView>("elements");
+        window.await([&] {
+            table.model()->fetchMore({});
+            return table.model()->rowCount() > 450;
+        });
+        table.selectRow(450);
+        QTRY_COMPARE(window.value(), u"item 450 of [e-mail]");
+        server("LSET", "list", 450, "now of ann@example.com");
+        window.click("refreshKey");
+        QTRY_COMPARE(window.value(), u"now of [e-mail]");
+        window.click("changeElement");
+        QCOMPARE(window.the<QPlainTextEdit>("editValue").toPlainText(), u"now of [e-mail]");
+    }
+
     void showsGroupsAndWhatIsPending()
     {
         TestServer server;

@@ -204,6 +204,11 @@ private slots:
         QVERIFY(server.present("event").chain.isEmpty() && server.present("event").mayBeProtobuf);
         QCOMPARE(presentKey(server.connection, server.open("event"), readWholeUpTo, true).chain,
                  QStringList{u"Protobuf"_s});
+        server("XADD", "events", "*", "kind", "order", "payload", message);
+        const Presentation entry =
+            presentElement(server.connection, server.open("events"), server.all("events").at(0), true);
+        QCOMPARE(toJson((*entry.tree)["payload"]), toJson(*readProtobuf(message)));
+        QCOMPARE((*entry.tree)["kind"].scalar(), "order");
 
         std::mt19937 random(5);
         for (int round = 0; round < 2000; ++round) {
@@ -262,6 +267,60 @@ private slots:
                 QVERIFY(!page.text.contains(u"hunter2") && !page.text.contains(u"68 75 6e"));
             }
         }
+    }
+
+    void aLargeRecordsCellHidesWhatItsFieldsNameGivesAway()
+    {
+        Reading server;
+        // MessagePack, with a text of 128 KB or 2 MB after the password.
+        const std::string start = "\x82\xA8password\xA7hunter2\xA1x\xDB";
+        server("RPUSH", "list", start + std::string("\0\x02\0\0", 4) + std::string(2 << 16, 'x'),
+               start + std::string("\0\x20\0\0", 4) + std::string(2 << 20, 'x'));
+        VERIFY_CONTAINS(server.table("list"), u"[secret]");
+        QVERIFY(!server.table("list").contains(u"hunter2"));
+    }
+
+    void aKeysNameCanGiveItsValueAway()
+    {
+        Reading server;
+        server("MSET", "user:42:password", "hunter2", "password:resets", 7, "user:42:email", "ann at home");
+        server("HSET", "app:credentials", "db", "hunter2");
+        QCOMPARE(*server.present("user:42:password").text.bytes, "[secret]");
+        QCOMPARE(server.table("app:credentials"), u"db [secret] 7 B");
+        QVERIFY(!server.present("password:resets").isMasked && !server.present("user:42:email").isMasked);
+        QVERIFY(server.open("user:42:email", Masking::personal()).masksAllOf());
+        QVERIFY(!server.open("user:42:password", {}).masksAllOf());
+    }
+
+    void saysWhenTheOpenKeyHasGoneOrChangedItsType()
+    {
+        Reading server;
+        server("SETRANGE", "string", 2 << 20, "x");
+        server("SADD", "set", "a");
+        server("RPUSH", "list", "a");
+        const Presentation value = server.present("string");
+        const OpenKey string = server.open("string");
+        const OpenKey set = server.open("set");
+        const OpenKey list = server.open("list");
+        server("DEL", "string", "set");
+        server("SET", "list", "a");
+        const auto problemOf = [](const auto& job) {
+            const std::optional<redis::Failure> failure = tests::failureOf(job);
+            return failure ? failure->message : QString();
+        };
+        const auto read = [&](const OpenKey& key) {
+            ElementCursor cursor;
+            return problemOf([&] { readElements(server.connection, key, {}, cursor); });
+        };
+        const ValuePager pager{server.connection, string, value};
+        VERIFY_CONTAINS(problemOf([&] { pager.find(ValueView::Text, "x", 0); }), u"been removed");
+        VERIFY_CONTAINS(problemOf([&] { presentKey(server.connection, string, 1, false); }), u"been removed");
+        VERIFY_CONTAINS(read(set), u"been removed");
+        VERIFY_CONTAINS(read(list), u"another type");
+
+        server("RPUSH", "queue", "a");
+        server("ACL", "SETUSER", "default", "-llen");
+        VERIFY_CONTAINS(read(server.open("queue")), u"NOPERM");
     }
 
     void aLongTreeIsMaskedAsAShortOneIs()

@@ -282,7 +282,8 @@ void ElementPanel::showStatus()
     m_table->setVisible(hasRows || isAboutToShow);
     m_placeholder->setVisible(!hasRows && !isAboutToShow);
     m_status->setText(m_model->status());
-    m_stop->setVisible(!m_model->isDone() && (isSearch || m_model->failure()));
+    const bool isGone = m_model->failure() && m_model->failure()->cause == redis::Cause::NotFound;
+    m_stop->setVisible(!m_model->isDone() && !isGone && (isSearch || m_model->failure()));
     m_stop->setText(m_model->isReading() ? Tr::tr("Stop") : m_model->failure() ? Tr::tr("Try again") : Tr::tr("Go on"));
     if (m_model->failure() && hasRows)
         m_status->setText(m_model->failure()->text());
@@ -295,11 +296,14 @@ void ElementPanel::showStatus()
                                    ? Tr::tr("Nothing matches.")
                                : m_query.group ? Tr::tr("Nothing is pending in this group.")
                                                : Tr::tr("There is nothing in it."));
-    if (hasRows && !m_table->currentIndex().isValid())
-        m_table->setCurrentIndex(
-            m_model->index(m_wantedRow < m_model->rowCount() ? m_wantedRow : 0, m_model->contentColumn()));
-    else if (!hasRows)
-        showChosen();
+    if (!hasRows)
+        return showChosen();
+    if (m_table->currentIndex().isValid())
+        return;
+    // After an edit or a refresh, the user goes on where they were.
+    if (m_wantedRow >= m_model->rowCount() && (m_model->isReading() || m_model->canFetchMore({})))
+        return m_model->fetchMore({});
+    m_table->setCurrentIndex(m_model->index(std::min(m_wantedRow, m_model->rowCount() - 1), m_model->contentColumn()));
 }
 
 } // namespace views

@@ -41,6 +41,9 @@ KeyListPanel::KeyListPanel(const PageContext& context)
     connect(m_table, &KeyListView::marksChanged, this, &KeyListPanel::showRows);
     connect(m_model, &QAbstractItemModel::modelReset, this, &KeyListPanel::showRows);
     connect(m_model, &models::KeyListModel::queryChanged, this, &KeyListPanel::showQuery);
+    // Queued, so that the window's masking has changed first.
+    connect(&m_workspace, &models::Workspace::maskingChanged, m_model, &models::KeyListModel::queryChanged,
+            Qt::QueuedConnection);
     connect(m_model, &models::KeyListModel::exportProgressed, this, [this](double share) {
         m_notice->say(Tr::tr("Exporting: %1").arg(models::format::percent(share)), Tone::Accent, Tr::tr("Stop"),
                       [this] { m_model->stopExport(); });
@@ -182,6 +185,10 @@ void KeyListPanel::openTyped()
     if (m_find->text().isEmpty())
         return;
     const std::string key = unescaped(m_find->text());
+    // Enter after a pattern is a habit, and no claim that a key has that name.
+    if (m_find->text().contains(u'*') && m_model->listing() && m_model->listing()->keyspace().coverage().isWhole() &&
+        !m_model->listing()->catalog()->find(key))
+        return;
     m_table->reveal(key);
     emit keyChosen(key);
 }

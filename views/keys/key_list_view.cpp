@@ -96,7 +96,7 @@ KeyListView::KeyListView(models::KeyListModel& model) : m_model(model)
     disconnect(header, SIGNAL(sectionEntered(int)), this, nullptr);
     const int digit = fontMetrics().horizontalAdvance(u'0');
     for (const auto& [column, digits] :
-         {std::pair(KeyColumn::Type, 7), {KeyColumn::Encoding, 11}, {KeyColumn::Size, 10}, {KeyColumn::Expiry, 10}})
+         {std::pair(KeyColumn::Type, 7), {KeyColumn::Encoding, 11}, {KeyColumn::Size, 11}, {KeyColumn::Expiry, 10}})
         setColumnWidth(int(column), digits * digit);
     enableCopying(this);
 
