@@ -80,6 +80,20 @@ std::vector<std::string> commandKeys(const redis::Command& words)
     return {};
 }
 
+CommandEffort effortOf(const std::string& name)
+{
+    constexpr std::string_view fixed =
+        " AUTH DECR DECRBY EXISTS EXPIRE EXPIREAT GETBIT HDEL HELLO HEXISTS HINCRBY HLEN HMSET HSET HSETNX INCR INCRBY"
+        " LLEN LPUSH MULTI PERSIST PEXPIRE PEXPIREAT PFADD PSETEX PTTL RPUSH SADD SCARD SELECT SET SETEX SETNX"
+        " SISMEMBER SREM STRLEN TTL TYPE XACK XADD XLEN ZADD ZCARD ZINCRBY ZRANK ZREM ZREVRANK ZSCORE ";
+    constexpr std::string_view byItsKey =
+        " APPEND GET GETEX HGET HGETALL HKEYS HMGET HVALS LINDEX LPOP LRANGE LTRIM RPOP SETBIT SMEMBERS XRANGE"
+        " XREVRANGE XTRIM ZRANGE ZRANGEBYSCORE ZREMRANGEBYRANK ZREVRANGE ZREVRANGEBYSCORE ";
+    return isAmongCommands(name, fixed)      ? CommandEffort::Fixed
+           : isAmongCommands(name, byItsKey) ? CommandEffort::ByItsKey
+                                             : CommandEffort::Unknown;
+}
+
 std::optional<MonitoredCommand> parseMonitorLine(std::string_view line, size_t longest)
 {
     // 1339518083.107412 [0 127.0.0.1:60866] "set" "a" "\xff"

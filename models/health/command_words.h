@@ -11,6 +11,11 @@ std::string commandName(const redis::Command& words);
 /// The words that name keys. None for a command that is not known, since any of its words could be a secret.
 std::vector<std::string> commandKeys(const redis::Command& words);
 
+/// What the time that a command takes depends on, apart from its own arguments.
+enum class CommandEffort : uint8_t { Fixed, ByItsKey, Unknown };
+
+CommandEffort effortOf(const std::string& name);
+
 struct MonitoredCommand {
     int database = 0;
     redis::Command words;

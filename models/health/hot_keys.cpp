@@ -108,7 +108,9 @@ QString trackHotKeys(HotKeys& found, TrafficTally& tally, redis::Connection& con
     }
     found.means = HotKeys::Means::Tracking;
     found.watched = time;
-    found.uses = std::max<int64_t>(commands, 0);
+    // Without INFO, the time that the commands took has to stand in for their number.
+    constexpr double ampleMicrosecondsEach = 5;
+    found.uses = commands > 0 ? commands : int64_t(tally.total / ampleMicrosecondsEach);
     return {};
 }
 
@@ -259,6 +261,11 @@ HotKeys findHotKeys(redis::Connection& connection, const Source& source, const H
     } else if (!options.usesMonitor && source.keyspace) {
         found.whyNone = (found.whyNone + u' ' + readFrequencies(found, connection, source)).trimmed();
     }
+    std::vector<KeyPlace*> busiest;
+    busiest.reserve(found.keys.size());
+    for (BusyKey& key : found.keys)
+        busiest.push_back(&key.place);
+    weighAgain(connection, source, busiest);
     found.at = redis::now();
     return found;
 }

@@ -37,4 +37,25 @@ std::vector<KeyPlace> placeKeys(const Source& source, const std::vector<std::str
     return places;
 }
 
+void weighAgain(redis::Connection& connection, const Source& source, const std::vector<KeyPlace*>& places)
+{
+    if (places.empty() || !source.server->whyNoSizes.isEmpty())
+        return;
+    redis::Pipeline pipeline;
+    std::unordered_map<std::string_view, size_t> replyOf;
+    for (const KeyPlace* place : places) {
+        if (replyOf.emplace(place->key, replyOf.size()).second)
+            pipeline.add("MEMORY", "USAGE", place->key);
+    }
+    const auto replies = redis::attempt([&] { return connection.run(pipeline); });
+    redis::throwIfStopped(connection.stop());
+    if (!replies)
+        return;
+    // This figure is from a sample of the elements, which can miss what the census has counted.
+    for (KeyPlace* place : places) {
+        const int64_t bytes = (*replies)[replyOf.at(place->key)].number().value_or(0);
+        place->bytes = std::max(place->bytes, uint64_t(std::max<int64_t>(bytes, 0)));
+    }
+}
+
 } // namespace models

@@ -17,4 +17,7 @@ struct KeyPlace {
 /// One for each name. Walks the whole census, so it is for a worker.
 std::vector<KeyPlace> placeKeys(const Source& source, const std::vector<std::string>& names);
 
+/// Raises `bytes` for the keys that have grown or appeared since the census, where the server tells.
+void weighAgain(redis::Connection& connection, const Source& source, const std::vector<KeyPlace*>& places);
+
 } // namespace models

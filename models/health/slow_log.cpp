@@ -10,6 +10,20 @@ namespace models {
 
 namespace {
 
+constexpr uint64_t slightBytes = 64 << 10;
+
+/// The log cuts a command to 32 words and each word to 128 bytes, and says how much it left out.
+bool areSmallArguments(const redis::Command& words)
+{
+    constexpr size_t mostWords = 32;
+    uint64_t bytes = 0;
+    for (const std::string& word : words) {
+        if (word.ends_with(" more bytes)"))
+            bytes += std::strtoul(word.c_str() + (word.rfind('(') + 1), nullptr, 10);
+    }
+    return words.size() < mostWords && bytes < slightBytes;
+}
+
 std::vector<SlowGroup> groupSlowEntries(const std::vector<SlowEntry>& entries)
 {
     std::vector<SlowGroup> groups;
@@ -58,6 +72,14 @@ QString latencyText(std::chrono::microseconds time)
                                                                          : 2));
 }
 
+bool SlowEntry::isPause(std::chrono::microseconds slow) const
+{
+    const CommandEffort effort = effortOf(command);
+    const uint64_t bytes = place ? place->bytes : 0;
+    return took > slow && took < 10 * slow && hasSmallArguments && bytes < slightBytes &&
+           (effort == CommandEffort::Fixed || (effort == CommandEffort::ByItsKey && bytes > 0));
+}
+
 QString SlowGroup::title() const
 {
     return family ? Tr::tr("%1 on %2").arg(escaped(command), format::name(family->name)) : escaped(command);
@@ -80,9 +102,17 @@ std::vector<SlowGroup> SlowLog::harmful(std::chrono::microseconds slow, std::chr
     const redis::Instant since = redis::now() - std::chrono::milliseconds(time).count();
     std::vector<SlowEntry> kept;
     std::ranges::copy_if(entries, std::back_inserter(kept), [&](const SlowEntry& entry) {
-        return entry.at >= since && (entry.took > slow || entry.command == "KEYS") && !isInspecting(entry.command);
+        return entry.at >= since && (entry.took > slow || entry.command == "KEYS") && !isInspecting(entry.command) &&
+               !entry.isPause(slow);
     });
     return groupSlowEntries(kept);
+}
+
+int64_t SlowLog::pauses(std::chrono::microseconds slow, std::chrono::seconds time) const
+{
+    const redis::Instant since = redis::now() - std::chrono::milliseconds(time).count();
+    return std::ranges::count_if(entries,
+                                 [&](const SlowEntry& entry) { return entry.at >= since && entry.isPause(slow); });
 }
 
 QString SlowLog::blindSpot(std::chrono::microseconds slow) const
@@ -124,7 +154,8 @@ SlowLog readSlowLog(redis::Connection& connection, const Source& source)
                 .took = std::chrono::microseconds(std::clamp<int64_t>(item[2].integer, 0, INT64_C(1) << 40)),
                 .command = commandName(words),
                 .client = name.empty() ? address : name,
-                .node = answer.node};
+                .node = answer.node,
+                .hasSmallArguments = areSmallArguments(words)};
             if (const std::vector<std::string> named = commandKeys(words); !named.empty()) {
                 entry.isKeyCut = named.front().size() > longestWord && named.front().ends_with(" more bytes)");
                 keys.push_back(named.front().substr(0, entry.isKeyCut ? longestWord : std::string::npos));
@@ -135,12 +166,16 @@ SlowLog readSlowLog(redis::Connection& connection, const Source& source)
     }
     const std::vector<KeyPlace> places = placeKeys(source, keys);
     auto place = places.begin();
+    std::vector<KeyPlace*> suspects;
     for (SlowEntry& entry : log.entries) {
         if (entry.place)
             entry.place = *place++;
         if (entry.isKeyCut)
             entry.place->session.reset();
+        else if (entry.place && entry.took > 1ms)
+            suspects.push_back(&*entry.place);
     }
+    weighAgain(connection, source, suspects);
     std::ranges::stable_sort(log.entries, std::greater(), &SlowEntry::at);
     return log;
 }

@@ -13,6 +13,11 @@ struct SlowEntry {
     bool isKeyCut = false; ///< the log keeps 128 bytes of a name
     std::string client;    ///< its name, or its address
     QString node;
+    bool hasSmallArguments = false;
+
+    /// Whether it had too little to do to be slow: the log goes by the wall clock, so it also catches the command
+    /// that was running when a busy machine took the processor away. A long pause counts as slow all the same.
+    bool isPause(std::chrono::microseconds slow) const;
 };
 
 /// The entries of one command on one family.
@@ -48,8 +53,10 @@ struct SlowLog {
     /// Most time first.
     std::vector<SlowGroup> groups() const;
 
-    /// Of the application's commands in the last `time`, those over `slow`, and any `KEYS`.
+    /// Of the application's commands in the last `time`, those over `slow` that were no pause, and any `KEYS`.
     std::vector<SlowGroup> harmful(std::chrono::microseconds slow, std::chrono::seconds time) const;
+
+    int64_t pauses(std::chrono::microseconds slow, std::chrono::seconds time) const;
 
     /// A sentence, if commands as slow as `slow` would not be in it.
     QString blindSpot(std::chrono::microseconds slow) const;

@@ -24,6 +24,8 @@ struct TimeoutCheck {
     QString advice;
     QString setting;
     std::optional<KeyPlace> culprit;
+    bool isOver = false;    ///< it was last seen over a minute ago, so it gives way to what is going on
+    bool needsScan = false; ///< the census does not know the culprit as it is now
 };
 
 /// The answer to "Why are my commands timing out?"
@@ -38,6 +40,12 @@ struct TimeoutGuide {
 /// is judged by that, and by why it cannot.
 TimeoutGuide explainTimeouts(redis::Connection& connection, const Source& source, const Marks& marks,
                              Observations earlier, const HotKeyOptions& watch);
+
+struct TimeoutEvidence;
+
+/// The second half of `explainTimeouts`, which sends nothing.
+TimeoutGuide judgeTimeouts(const TimeoutEvidence& evidence, const Source& source, const Marks& marks,
+                           const redis::Endpoint& endpoint);
 
 /// The finding whose action frees most memory, or null.
 const Finding* largestSaving(const Findings& findings);

@@ -84,6 +84,21 @@ private slots:
         AWAIT_TEXT(window, "clients", u"billing"_s);
     }
 
+    void theLiveTabNoticesWhatTheSlowLogGainsAfterTheScan()
+    {
+        TestServer server({u"--slowlog-log-slower-than"_s, u"5000000"_s});
+        Window window({.target = server.url(), .page = app::Page::Health});
+        AWAIT_TEXT(window, "serverFindings", u"None"_s);
+        window.view().showPage(app::Page::Overview);
+        Application(server.endpoint())
+            .run(redis::Pipeline()
+                     .add("CONFIG", "SET", "slowlog-log-slower-than", 0)
+                     .add("KEYS", "*")
+                     .add("CONFIG", "SET", "slowlog-log-slower-than", 5'000'000));
+        window.view().showPage(app::Page::Health);
+        AWAIT_TEXT(window, "serverFindings", u"KEYS: 1 call"_s);
+    }
+
     void monitorRunsOnlyOnceItsCostIsAccepted()
     {
         TestServer server({u"--slowlog-log-slower-than"_s, u"5000000"_s});

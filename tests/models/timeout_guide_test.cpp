@@ -1,5 +1,6 @@
 #include "models/health/clients.h"
 #include "models/health/eviction.h"
+#include "models/health/timeout_evidence.h"
 #include "models/health/timeout_guide.h"
 #include "models/keyspace/census.h"
 #include "support/agent_data.h"
@@ -25,7 +26,12 @@ class TimeoutGuideTest : public QObject {
 
         TimeoutGuide guide(bool usesMonitor = false)
         {
-            return explainTimeouts(connection, source, marks, Observations::of(*source.server), {600ms, usesMonitor});
+            TimeoutEvidence evidence =
+                gatherEvidence(connection, source, Observations::of(*source.server), {600ms, usesMonitor});
+            // On a busy machine, every PING can wait some milliseconds for a processor.
+            if (evidence.roundTrip)
+                evidence.roundTrip = 100us;
+            return judgeTimeouts(evidence, source, marks, connection.endpoint());
         }
 
         /// "rule: subject: seen", a line each.
@@ -103,6 +109,70 @@ private slots:
         const FindingsPtr findings = findFaults(inspector.connection, inspector.source, inspector.marks, Depth::Deep);
         QCOMPARE(remedyFor(cause, *findings)->action->kind, ActionRequest::Kind::Trim);
         VERIFY_CONTAINS(inspector.findings(), "slow-commands: LRANGE on agent:dialogue:{session}: 1 call took");
+    }
+
+    void aKeyThatHasGrownSinceTheScan()
+    {
+        TestServer server({u"--slowlog-log-slower-than"_s, u"1000"_s});
+        Inspector inspector(server.endpoint());
+        inspector.marks.slowCommand = 1ms;
+        addBigDialogue(server);
+        Application(server.endpoint()).call("LRANGE", "agent:dialogue:runaway", 0, -1);
+        const TimeoutCheck cause = inspector.guide().conclusion;
+        QCOMPARE(cause.headline, u"Likely cause: a big key is holding up the server"_s);
+        QVERIFY(cause.needsScan);
+
+        Inspector later(server.endpoint());
+        QVERIFY(remedyFor(cause, *findFaults(later.connection, later.source, later.marks, Depth::Deep)));
+    }
+
+    void aPausedServerHasNoSlowCommands()
+    {
+        TestServer server({u"--slowlog-log-slower-than"_s, u"0"_s, u"--slowlog-max-len"_s, u"500"_s});
+        Application application(server.endpoint());
+        application.call("SET", "large", std::string(200'000, 'x'));
+        application.call("LPUSH", "small", std::string(500, 'x'));
+        application.call("LRANGE", "small", 0, -1);
+        application.call("LRANGE", "gone", 0, -1);
+        application.call("GET", "large");
+        application.call("EVAL", "return 1", 1, "small");
+        Inspector inspector(server.endpoint());
+        SlowLog log = readSlowLog(inspector.connection, inspector.source);
+        std::erase_if(log.entries, [](const SlowEntry& entry) { return !entry.place; });
+        for (SlowEntry& entry : log.entries)
+            entry.took = 18ms;
+        QCOMPARE(log.pauses(10ms, 1h), 2);
+        QStringList titles;
+        for (const SlowGroup& group : log.harmful(10ms, 1h))
+            titles += group.title();
+        titles.sort();
+        QCOMPARE(titles.join(u", "_s), u"EVAL on small, GET on large, LRANGE on gone, SET on large"_s);
+        QCOMPARE(log.pauses(1ms, 1h), 0);
+    }
+
+    void anIncidentThatIsOverGivesWayToOneThatGoesOn()
+    {
+        TestServer server({u"--maxmemory"_s, u"100kb"_s});
+        Inspector inspector(server.endpoint());
+        const auto causeAfter = [&](std::chrono::milliseconds age) {
+            TimeoutEvidence evidence{Observations::of(*inspector.source.server)};
+            const SlowEntry keys{.at = redis::now() - age.count(), .took = 50ms, .command = "KEYS"};
+            evidence.seen.slowLog = std::make_shared<const SlowLog>(SlowLog{.entries = {keys}, .wasRead = true});
+            evidence.seen.hotKeys = std::make_shared<const HotKeys>();
+            return judgeTimeouts(evidence, inspector.source, {}, server.endpoint()).conclusion.cause;
+        };
+        QCOMPARE(causeAfter(1s), TimeoutCause::SlowCommands);
+        QCOMPARE(causeAfter(5min), TimeoutCause::Memory);
+    }
+
+    void aServerThatHasGoneIsNotJudgedByItsLastFigures()
+    {
+        std::optional<TestServer> server(std::in_place, QStringList{u"--maxmemory"_s, u"100kb"_s});
+        Inspector inspector(server->endpoint());
+        server.reset();
+        const TimeoutGuide guide = inspector.guide();
+        QCOMPARE(guide.conclusion.headline, u"Likely cause: the server is not answering"_s);
+        QCOMPARE(checkOf(guide, TimeoutCause::Connections).verdict, CheckVerdict::Unchecked);
     }
 
     void aBigKeyBeingReadWithoutTheSlowLog()

@@ -28,14 +28,13 @@ void EvictionPanel::refresh()
     namespace format = models::format;
     const models::EvictionOutlook outlook =
         models::explainEviction(context().monitor.memory(), *context().workspace.keyspace());
-    sayFinding(*m_finding, "memory-pressure");
-    if (const models::Finding* saving = models::largestSaving(*context().auditor.findings());
-        saving && !m_finding->text().isEmpty() && !context().workspace.profile().supportOnly)
-        m_finding->say(m_finding->text(), Tone::Danger, Tr::tr("Free about %1…").arg(format::bytes(saving->bytesFreed)),
-                       [this] {
-                           if (const models::Finding* finding = models::largestSaving(*context().auditor.findings()))
-                               emit context().navigator.findingChosen(*finding);
-                       });
+    const models::Finding* saving =
+        context().workspace.profile().supportOnly ? nullptr : models::largestSaving(*context().auditor.findings());
+    sayFinding(*m_finding, "memory-pressure",
+               saving ? Tr::tr("Free about %1…").arg(format::bytes(saving->bytesFreed)) : QString(), [this] {
+                   if (const models::Finding* finding = models::largestSaving(*context().auditor.findings()))
+                       emit context().navigator.findingChosen(*finding);
+               });
     m_headline->setText(outlook.headline);
     m_explanation->setText(outlook.explanation);
     m_advice->setText(outlook.advice);
@@ -69,8 +68,7 @@ NodesPanel::NodesPanel(const PageContext& context, models::Examiner& examiner)
                              {Tr::tr("Commands"), FactColumn::Kind::Figure, 12},
                              {Tr::tr("Hit rate"), FactColumn::Kind::Figure, 10},
                              {Tr::tr("Evicted"), FactColumn::Kind::Figure, 10},
-                             {Tr::tr("Connections"), FactColumn::Kind::Figure, 13},
-                             {Tr::tr("Round trip"), FactColumn::Kind::Figure, 12}},
+                             {Tr::tr("Connections"), FactColumn::Kind::Figure, 13}},
                             context.navigator))
 {
     QVBoxLayout* body = makeBody();
@@ -101,8 +99,7 @@ void NodesPanel::refresh()
                        figure(history.latest(Commands), ChartUnit::PerSecond),
                        figure(history.hitRate().share(), ChartUnit::Share),
                        figure(history.latest(Evictions), ChartUnit::PerSecond),
-                       figure(history.latest(Clients), ChartUnit::Count),
-                       figure(history.latest(RoundTrip), ChartUnit::Milliseconds)}});
+                       figure(history.latest(Clients), ChartUnit::Count)}});
     }
     m_table->setRows(std::move(rows));
 }

@@ -87,6 +87,8 @@ GuidePanel::GuidePanel(const PageContext& context, models::Examiner& examiner)
     connect(m_mend, &QPushButton::clicked, this, [this, &navigator = context.navigator, &auditor = context.auditor] {
         if (const models::Finding* finding = models::remedyFor(m_shown->conclusion, *auditor.findings()))
             emit navigator.findingChosen(*finding);
+        else
+            this->context().workspace.rescan();
     });
 }
 
@@ -167,8 +169,12 @@ void GuidePanel::showConclusion(const models::TimeoutCheck& cause)
     m_links->setLead(cause.culprit ? Lead::to(*cause.culprit) : Lead());
     const models::Finding* remedy =
         context().workspace.profile().supportOnly ? nullptr : models::remedyFor(cause, *context().auditor.findings());
-    m_mend->setVisible(remedy != nullptr);
-    if (remedy)
+    const bool offersScan = cause.needsScan && context().workspace.keyspace()->coverage().taken < m_shown->at;
+    m_mend->setVisible(remedy || offersScan);
+    m_mend->setEnabled(remedy || !context().workspace.isScanning());
+    if (!remedy)
+        m_mend->setText(Tr::tr("Scan again"));
+    else
         m_mend->setText(cause.cause == TimeoutCause::Memory
                             ? Tr::tr("Free about %1…").arg(models::format::bytes(remedy->bytesFreed))
                             : Tr::tr("Review the fix…"));

@@ -42,14 +42,17 @@ QVBoxLayout* HealthPanel::makeBody()
     return card->body();
 }
 
-void HealthPanel::sayFinding(Notice& notice, std::string_view rule)
+void HealthPanel::sayFinding(Notice& notice, std::string_view rule, const QString& action, std::function<void()> act)
 {
     const std::vector<models::Finding>& all = m_context.auditor.findings()->all;
     const auto finding = std::ranges::find_if(all, [&](const models::Finding& one) { return one.rule->id == rule; });
     if (finding == all.end())
         return notice.clear();
-    notice.say(masked(u"%1: %2. %3"_s.arg(finding->subject, finding->seen, finding->rule->fix)),
-               finding->severity == models::Severity::Note ? Tone::Accent : toneOf(finding->severity));
+    const QString setting =
+        finding->setting.isEmpty() ? QString() : u' ' + Tr::tr("The setting to change: %1").arg(finding->setting);
+    notice.say(masked(u"%1: %2. %3"_s.arg(finding->subject, finding->seen, finding->rule->fix)) + setting,
+               finding->severity == models::Severity::Note ? Tone::Accent : toneOf(finding->severity), action,
+               std::move(act));
 }
 
 void HealthPanel::askToMonitor(const std::function<void()>& start)

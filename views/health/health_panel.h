@@ -29,7 +29,7 @@ protected:
     QVBoxLayout* makeBody();
 
     /// Says what the worst finding of a rule has seen and how to mend it, or clears the notice.
-    void sayFinding(Notice& notice, std::string_view rule);
+    void sayFinding(Notice& notice, std::string_view rule, const QString& action = {}, std::function<void()> act = {});
 
     /// States the cost of `MONITOR`, and calls `start` if that is accepted.
     void askToMonitor(const std::function<void()>& start);

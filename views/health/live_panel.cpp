@@ -110,6 +110,14 @@ QWidget* LivePanel::buildSide()
     return side;
 }
 
+void LivePanel::poll()
+{
+    // The findings beside the charts speak for the slow log too, which the heartbeat does not read.
+    const models::Reading<models::SlowLog>& log = examiner().slowLog();
+    if (!log.isBusy && !context().auditor.isWorking() && (!log.value || log.value->wasRead))
+        examiner().readSlowLog();
+}
+
 void LivePanel::refresh()
 {
     showNodeChoice();

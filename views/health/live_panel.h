@@ -22,6 +22,7 @@ private:
         TimeChart* chart;
     };
 
+    void poll() override;
     void refresh() override;
     QWidget* buildSide();
     void showNodeChoice();
