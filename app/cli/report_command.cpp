@@ -46,7 +46,8 @@ void printReport(Call& call, const Keyspace& keyspace, const FindingsPtr& findin
     if (call.has("json")) {
         return console.printJson(censusJson(keyspace)
                                      .add("findings", findings ? findingsJson(*findings) : Value::array())
-                                     .add("findings_partial", Value::boolean(!findings || findings->isPartial)));
+                                     .add("findings_partial", Value::boolean(!findings || findings->isPartial ||
+                                                                             !findings->unchecked.isEmpty())));
     }
     console.print(u"%1 · %2"_s.arg(call.profile().endpoint.url(), call.source().server->product()));
     if (call.has("html")) {

@@ -48,7 +48,9 @@ void printCensus(Console& console, const Keyspace& keyspace)
 
 void printFindings(Console& console, const Findings& findings)
 {
-    console.print(u'\n' + (findings.all.empty() ? Tr::tr("No findings.") : Tr::tr("Findings, worst first")));
+    const QString none =
+        findings.unchecked.isEmpty() ? Tr::tr("No findings.") : Tr::tr("No findings in what could be checked.");
+    console.print(u'\n' + (findings.all.empty() ? none : Tr::tr("Findings, worst first")));
     std::set<const Rule*> explained;
     for (const Finding& finding : findings.all) {
         console.print(u"\n[%1] %2 · %3: %4"_s.arg(toText(severityName(finding.severity)), toText(finding.rule->id),

@@ -1,5 +1,6 @@
 #include "models/findings/audit.h"
 
+#include "models/common/format.h"
 #include "models/health/observations.h"
 
 namespace models {
@@ -64,6 +65,11 @@ FindingsPtr findFaults(redis::Connection& connection, const Source& source, cons
     Audit audit(connection, source, marks, depth);
     if (!source.keyspace->coverage().hasSizes())
         audit.cannotCheck(Tr::tr("Sizes were not checked: %1.").arg(source.keyspace->coverage().whyNoSizes));
+    int64_t hidden = 0;
+    for (const Family& family : source.keyspace->families())
+        hidden += family.type.isKnown() ? 0 : family.seen.keys;
+    if (hidden > 0)
+        audit.cannotCheck(Tr::tr("Not checked: %1 that this user may not look at.").arg(format::keys(hidden)));
     const std::vector<Rule>& rules = allRules();
     for (auto rule = rules.begin(); rule != rules.end(); ++rule) {
         redis::throwIfStopped(connection.stop());

@@ -136,7 +136,7 @@ private:
                                      part.family && !part.type.isKnown()
                                          ? Tr::tr("unavailable")
                                          : format::percent(double(totals.withoutExpiry) / double(totals.keys)),
-                                     memoryText(totals), format::percent(bar.back().share)});
+                                     memoryText(totals), m_overview.shareText(part)});
         }
         return reportSection(m_overview.isByCount() ? Tr::tr("What the keys are")
                                                     : Tr::tr("What the memory is made of"),

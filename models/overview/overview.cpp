@@ -88,6 +88,11 @@ double Overview::shareOf(const Slice& part) const
     return all > 0 ? std::min((isByCount() ? double(part.totals.keys) : double(part.totals.bytes)) / all, 1.0) : 0;
 }
 
+QString Overview::shareText(const Slice& part) const
+{
+    return !isByCount() && part.totals.unsized == part.totals.keys ? QString() : format::percent(shareOf(part));
+}
+
 Overview overviewOf(KeyspacePtr keyspace, FindingsPtr findings)
 {
     Overview overview{std::move(keyspace), std::move(findings)};
@@ -129,7 +134,9 @@ OverallVerdict overallVerdict(const Findings& findings)
     if (critical > 0)
         return {warnings > 0 ? Tr::tr("%1 and %2").arg(problems, lesser) : problems, Severity::Critical};
     if (warnings > 0)
-        return {Tr::tr("%1, nothing critical").arg(lesser), Severity::Warning};
+        return {findings.unchecked.isEmpty() ? Tr::tr("%1, nothing critical").arg(lesser)
+                                             : Tr::tr("%1 in what was checked").arg(lesser),
+                Severity::Warning};
     const bool sawAll = findings.keyspace && findings.keyspace->coverage().isWhole() && !findings.isPartial &&
                         findings.unchecked.isEmpty();
     return {sawAll ? Tr::tr("No problems found") : Tr::tr("No problems in what was checked")};

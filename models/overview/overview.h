@@ -31,6 +31,9 @@ struct Overview {
     /// Where the server gives no sizes, shares are of the keys and not of the memory.
     bool isByCount() const { return keyspace->keyCount() > 0 && keyspace->seen().unsized == keyspace->seen().keys; }
     double shareOf(const Slice& part) const;
+
+    /// Empty for keys whose sizes alone are withheld.
+    QString shareText(const Slice& part) const;
 };
 
 /// Takes a pass over every key, so it belongs on a worker.

@@ -84,22 +84,27 @@ Markup svgHistogram(const QString& title, std::span<const Bucket> buckets)
 std::optional<Markup> svgTimeChart(const HealthPlot& plot)
 {
     constexpr int mostTimeTicks = 5;
-    double highest = plot.limit.value_or(0);
+    std::optional<double> highest = plot.limit;
+    double highestOfAll = 0;
     bool hasLine = false;
     for (const HealthLine& line : plot.lines) {
-        for (const TimePoint& point : line.points)
-            highest = std::max(highest, point.value.value_or(0));
+        for (const TimePoint& point : line.points) {
+            highest = line.mayOverflow ? highest : std::max(highest, point.value);
+            highestOfAll = std::max(highestOfAll, point.value.value_or(0));
+        }
         hasLine |= std::ranges::count_if(line.points, [](const TimePoint& at) { return at.value.has_value(); }) > 1;
     }
     if (!hasLine)
         return std::nullopt;
-    const std::vector<AxisTick> ticks = valueTicks(highest, plot.unit);
+    const std::vector<AxisTick> ticks = valueTicks(highest.value_or(highestOfAll), plot.unit);
     const QRectF area(64, 18, svgCanvas.width() - 90, svgCanvas.height() - 42);
     const auto xOf = [&](double time) {
         return area.left() +
                area.width() * std::clamp((time - double(plot.from)) / double(plot.to - plot.from), 0.0, 1.0);
     };
-    const auto yOf = [&](double value) { return area.bottom() - area.height() * value / ticks.back().value; };
+    const auto yOf = [&](double value) {
+        return area.bottom() - area.height() * std::min(value / ticks.back().value, 1.0);
+    };
 
     Markup content;
     double labelled = 0;

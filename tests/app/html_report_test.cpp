@@ -120,6 +120,17 @@ private slots:
         QVERIFY(!html.contains(QRegularExpression(uR"(\b(nan|inf|0 B)\b)"_s)));
     }
 
+    void keysThatAreHiddenFromTheUserWereNotChecked()
+    {
+        TestServer server;
+        addSession(server, "a", "u-1", 2);
+        server("SET", "billing", 1);
+        server("ACL", "SETUSER", "narrow", "on", ">pw", "~agent:*", "+@all");
+        const QString target = u"unix://narrow:pw@"_s + server.endpoint().socketPath;
+        VERIFY_CONTAINS(reportOf(target), u"Not checked: 1 key that this user may not look at");
+        QCOMPARE(runProgram({u"report"_s, target, u"--json"_s}).json()["findings_partial"].scalar(), "true");
+    }
+
     void aBadPathIsRefusedBeforeTheCensus()
     {
         TestServer server;

@@ -81,7 +81,7 @@ void CompositionCard::refresh()
         ListItem item{.title = isNamed ? masked(part.title) : pattern,
                       .trailing = isByCount ? part.totals.keysText() : part.totals.bytesText(),
                       .detail = detail.join(u" · "_s),
-                      .detailTrailing = models::format::percent(share),
+                      .detailTrailing = overview.shareText(part),
                       .bar = largest > 0 ? share / largest : 0,
                       .trailingTone = Tone::Plain,
                       .isCode = !isNamed,
