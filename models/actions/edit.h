@@ -44,6 +44,8 @@ struct Edit {
     redis::ListEnd end = redis::ListEnd::Tail; ///< for a new item
     std::optional<std::chrono::seconds> ttl;   ///< nothing: never expire
 
+    std::string holder; ///< if not empty, what the key holds is masked as a field of this name would be
+
     /// Whether this kind of edit exists for this type.
     bool isPossible() const;
 

@@ -105,6 +105,21 @@ private slots:
         QVERIFY(!window.shown("showCommands"));
     }
 
+    void masksAMemberByWhatItsKeyHolds()
+    {
+        TestServer server;
+        server("SADD", "set", "plain words");
+        Editing window(server);
+        window.ask({.key = "set", .type = redis::types::set, .name = {"plain words"}, .holder = "secret"});
+        QVERIFY(!window.the<QLineEdit>("editName").text().contains(u"plain"));
+        window.click("editNameNote");
+        window.type("editName", u"plain news"_s);
+        window.click("reviewEdit");
+        for (const char* side : {"editBefore", "editAfter"})
+            QCOMPARE(window.the<QPlainTextEdit>(side).toPlainText(), u"[secret]");
+        QVERIFY(!window.shown("showCommands"));
+    }
+
     void neverSavesCutOrDecodedText()
     {
         TestServer server;

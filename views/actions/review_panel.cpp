@@ -159,10 +159,14 @@ void ReviewPanel::showDetail()
     m_preview->setVisible(!showsText && comparesSides);
     m_table->setVisible(!showsText && !comparesSides);
     m_ticking->setVisible(!edit);
-    // A command would spell out what only its field's name marks as a secret.
-    m_showCommands->setHidden(edit && edit->newValue &&
-                              maskedValue(m_desk.masking(), edit->newName.value_or(edit->name.start),
-                                          *edit->newValue) != masked(toText(*edit->newValue)));
+    // A command would spell out what only its field's or key's name marks as a secret.
+    const auto isSecretByName = [&](const std::string& text) {
+        return maskedValue(m_desk.masking(), *edit, text) != masked(toText(text));
+    };
+    const bool hasMembers = edit && edit->hasName() && edit->type != redis::types::hash;
+    m_showCommands->setHidden(comparesSides && edit && edit->kind != models::Edit::Kind::Rename &&
+                              (hasMembers ? isSecretByName(edit->newName.value_or(edit->name.start))
+                                          : isSecretByName(edit->newValue.value_or(""))));
 }
 
 } // namespace views

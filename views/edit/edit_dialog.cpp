@@ -115,7 +115,10 @@ void EditDialog::addElementRows(FormGrid& form)
     };
     if (m_edit.hasName())
         m_name = addField("editName", m_edit.type == redis::types::hash ? Tr::tr("Field") : Tr::tr("Member"),
-                          Shape::Line, m_edit.name, m_edit.newName, maskedName);
+                          Shape::Line, m_edit.name, m_edit.newName, [&](const std::string& name) {
+                              return m_edit.type == redis::types::hash ? maskedName(name)
+                                                                       : maskedValue(m_masking, m_edit, name);
+                          });
     if (m_edit.type == redis::types::list && adds) {
         const bool atHead = m_edit.end == redis::ListEnd::Head;
         m_atHead = makeEditChoice(Tr::tr("First (LPUSH)"), "editAtHead", atHead);
@@ -129,7 +132,7 @@ void EditDialog::addElementRows(FormGrid& form)
     if (m_edit.hasValue())
         m_value = addField("editValue", isScore ? Tr::tr("Score") : Tr::tr("Value"), isScore ? Shape::Line : Shape::Box,
                            m_edit.value, m_edit.newValue, [&](const std::string& text) {
-                               return isScore ? toText(text) : maskedValue(m_masking, m_edit.name.start, text);
+                               return isScore ? toText(text) : maskedValue(m_masking, m_edit, text);
                            });
 }
 

@@ -12,13 +12,13 @@ namespace {
 
 using models::Edit;
 
-QString previewOf(const models::Masking& masking, const models::SeenBytes& bytes, const std::string& field = {})
+QString previewOf(const models::Masking& masking, const Edit& edit, const models::SeenBytes& bytes)
 {
     constexpr qsizetype mostShown = 64 << 10;
     // Masked before it is cut, or half a secret would show.
     const std::string start = bytes.start.substr(0, 2 * mostShown);
     const bool isCut = !bytes.isWhole() || bytes.start.size() > size_t(mostShown);
-    const QString text = maskedValue(masking, field, isCut || isUtf8(start) ? start : escaped(start).toStdString());
+    const QString text = maskedValue(masking, edit, isCut || isUtf8(start) ? start : escaped(start).toStdString());
     return isCut ? Tr::tr("%1… (%2 in all)").arg(text.left(600), models::format::bytes(bytes.wholeSize())) : text;
 }
 
@@ -26,10 +26,10 @@ QString elementPreview(const models::Masking& masking, const Edit& edit, const m
                        const models::SeenBytes& value)
 {
     if (edit.type == redis::types::zset)
-        return Tr::tr("%1\nscore %2").arg(previewOf(masking, name), toText(value.start));
+        return Tr::tr("%1\nscore %2").arg(previewOf(masking, edit, name), toText(value.start));
     if (edit.type == redis::types::hash)
-        return previewOf(masking, name) + u" =\n"_s + previewOf(masking, value, name.start);
-    return previewOf(masking, edit.hasName() ? name : value);
+        return previewOf(masking, {}, name) + u" =\n"_s + previewOf(masking, edit, value);
+    return previewOf(masking, edit, edit.hasName() ? name : value);
 }
 
 std::pair<QString, QString> sidesOf(const models::Masking& masking, const Edit& edit)
