@@ -184,9 +184,27 @@ private:
                 needsIdle = needsIdle || task->row().reason.idleFor > 0s;
             }
         }
-        const auto seen = glance(m_bench.connection, m_bench.server, keys, {false, IdleTimes(needsIdle)});
+        auto seen = glance(m_bench.connection, m_bench.server, keys, {false, IdleTimes(needsIdle)});
+        measureStrings(tasks, seen);
         for (size_t i = 0; i < tasks.size(); ++i)
             tasks[i]->look(seen[i]);
+    }
+
+    /// Where the server tells no sizes, a string's length tells whether it can be dumped whole.
+    void measureStrings(std::span<Task* const> tasks, std::span<std::optional<Sighting>> seen)
+    {
+        std::vector<size_t> unsized;
+        for (size_t i = 0; i < seen.size(); ++i) {
+            if (seen[i] && seen[i]->facts.type == types::string && seen[i]->facts.sizing == Sizing::Unavailable &&
+                tasks[i]->row().reason.objection(*seen[i]).isEmpty())
+                unsized.push_back(i);
+        }
+        askAboutEach(
+            m_bench.connection, unsized.size(),
+            [&](Pipeline& pipeline, size_t i) { pipeline.add("STRLEN", tasks[unsized[i]]->row().key); },
+            [&](size_t i, std::span<const Reply> length) {
+                seen[unsized[i]]->facts.length = uint32_t(std::clamp<int64_t>(length[0].integer, 0, UINT32_MAX));
+            });
     }
 
     struct Round {

@@ -49,6 +49,8 @@ public:
             return std::nullopt;
         }
         step.deadline = excerpt.deadline;
+        if (m_trim && m_trim->keep > 0)
+            step.length = excerpt.length - m_taken;
         step.elements = std::move(excerpt.elements);
         Command command = removal(step, excerpt.entries);
         return GuardedWrite{std::move(step), std::move(command)};

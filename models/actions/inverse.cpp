@@ -135,6 +135,9 @@ Inverse chooseInverse(const Workbench& bench, const Step& step, bool isSure, con
         return {present && present->type == step.type ? Way::Swap : Way::Overtaken, step.key, step.deadline};
     }
     if (step.kind == Step::Kind::Elements) {
+        // A trim leaves the key there. If it has gone since, its oldest part alone must not take its place.
+        if (!present && step.length > 0 && step.deadline > time)
+            return options.beside ? inTime(Way::Elements, besideName(bench, step)) : Inverse{Way::MadeAgain};
         if (!present)
             return inTime(Way::Elements, step.key);
         return {present->type == step.type ? Way::Elements : Way::Overtaken, step.key, step.deadline};
@@ -187,8 +190,9 @@ std::optional<Command> inverseCommand(const Workbench& bench, const Step& step, 
     if (inverse.way == Way::Restore)
         return guarded::restore(inverse.name, {inverse.deadline, step.dump}, {step.newDigest, step.newDeadline});
     if (step.receipt.empty())
-        return guarded::addElements(step.key, step.type, step.elements, inverse.deadline);
-    return guarded::pushItems(step.key, step.end, step.elements, inverse.deadline, {step.receipt, step.serial}, isSure);
+        return guarded::addElements(inverse.name, step.type, step.elements, inverse.deadline);
+    return guarded::pushItems(inverse.name, step.end, step.elements, inverse.deadline, {step.receipt, step.serial},
+                              isSure);
 }
 
 Answer runLongInverse(const Workbench& bench, const Step& step, Inverse& inverse)

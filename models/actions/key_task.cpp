@@ -2,11 +2,24 @@
 
 #include "redis/preflight.h"
 
+#include <set>
+
 namespace models {
 
 using namespace redis;
 
 namespace {
+
+/// Without sizes, a whole batch is dumped unweighed, so only what is surely tiny counts as small.
+bool mayBeBig(const KeyFacts& facts)
+{
+    constexpr uint32_t shortStringBytes = 16 << 10;
+    static const std::set<Term> compact{Term("listpack"), Term("ziplist"), Term("intset")};
+    if (facts.sizing != Sizing::Unavailable)
+        return facts.bytes > smallKeyBytes;
+    return facts.type == types::string ? facts.length == 0 || facts.length > shortStringBytes
+                                       : !compact.contains(facts.encoding);
+}
 
 class KeyTask : public Task {
 public:
@@ -70,10 +83,8 @@ private:
 
     bool goesInChunks() const
     {
-        // Without its size, any key may be huge.
-        const bool isBig = facts().bytes > smallKeyBytes || facts().sizing == Sizing::Unavailable;
         return (m_unlink || m_expire) && needsBackup() && canCopy(facts().type) &&
-               (isBig || mismatches() == dumpAttempts);
+               (mayBeBig(facts()) || mismatches() == dumpAttempts);
     }
 
     /// The checks that must come after the backup's read, since the write is guarded against any change from then on.

@@ -25,7 +25,7 @@ struct Step {
     redis::Instant deadline = redis::never;
     std::string dump;
     int64_t copy = 0;   ///< or the number of its chunked copy; for a stream's trim, that of the entries
-    int64_t length = 0; ///< the least that the rebuilt copy has
+    int64_t length = 0; ///< the least that the rebuilt copy has; for a trim, what it leaves
     std::string aside;  ///< the name under which it waits while it is copied
 
     // The key after.

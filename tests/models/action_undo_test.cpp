@@ -231,6 +231,41 @@ private slots:
         QCOMPARE(stage.items("chat"), (Names{"1", "2", "3", "4"}));
     }
 
+    void doesNotBringBackATrimmedKeyThatHasGone()
+    {
+        ActionStage stage;
+        stage.server("RPUSH", "chat", 1, 2, 3);
+        stage.server("ZADD", "ranks", 1, "a", 2, "b");
+        for (const char* id : {"1-0", "2-0"})
+            stage.server("XADD", "log", id, "n", id);
+        const ActionReport report = stage.apply(
+            stage.planner().trim(std::vector<KeyTrim>{{"chat", 1, ListEnd::Tail}, {"ranks", 1}, {"log", 1}}));
+        stage.server("DEL", "chat", "ranks", "log");
+
+        QCOMPARE(stage.undo(report).madeAgain, 3);
+        QCOMPARE(stage.server("DBSIZE").integer, 0);
+        QCOMPARE(stage.undo(report, {.beside = true}).counts().changed, 3);
+        const std::string beside = ":restored-" + std::to_string(*report.action);
+        QCOMPARE(stage.items("chat" + beside), (Names{"1", "2"}));
+        QCOMPARE(stage.server("ZSCORE", "ranks" + beside, "a").string, "1");
+        QCOMPARE(stage.server("XLEN", "log" + beside).integer, 1);
+        QCOMPARE(stage.server("DBSIZE").integer, 3);
+    }
+
+    void dumpsWhatIsSurelySmallWithoutSizes()
+    {
+        ActionStage stage({u"--rename-command"_s, u"MEMORY"_s, QString()});
+        stage.server("MSET", "short", "x", "long", std::string(300'000, 'x'));
+        stage.server("HSET", "compact", "a", "b");
+        const Contents before = stage.contents();
+        const int64_t watches = stage.server.calls("watch");
+        const ActionReport report = stage.apply(stage.planner().unlink(Names{"compact", "long", "short"}));
+        QCOMPARE(report.counts().changed, 3);
+        QCOMPARE(stage.server.calls("watch") - watches, 1);
+        stage.undo(report);
+        COMPARE_CONTENTS(stage.contents(), before);
+    }
+
     void rebuildsAStreamThatIsBeingWritten()
     {
         ActionStage stage;
