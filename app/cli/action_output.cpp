@@ -1,6 +1,7 @@
 #include "app/cli/action_output.h"
 
 #include "models/common/format.h"
+#include "models/profiles/way_in.h"
 
 namespace app {
 
@@ -126,8 +127,9 @@ void printApplied(Call& call, const Plan& plan, ActionReport report, int64_t bad
     if (report.action && !report.verified)
         call.console.print(Tr::tr("The keys could not be read again to verify this."));
     if (report.action)
-        call.console.print(Tr::tr("To take it back: agentlens undo '%1' %2 --apply")
-                               .arg(call.argument(0) == call.profile().name ? call.profile().name : plan.endpoint.url(),
+        call.console.print(Tr::tr("To take it back: agentlens undo %1 %2 --apply")
+                               .arg(call.argument(0) == call.profile().name ? shellWord(call.profile().name)
+                                                                            : shellTarget(plan.endpoint),
                                     QString::number(*report.action)));
 }
 
