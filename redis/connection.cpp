@@ -9,13 +9,15 @@ namespace redis {
 
 namespace {
 
-/// A cursor means nothing to another server, which may be what answers after a failover.
-bool continuesScan(const Pipeline& pipeline)
+/// A cursor means nothing to another server, which may be what answers after a failover. Hosted services fail over
+/// behind one address, so a pass over the keys, on which whole actions rest, never goes on over a new link by itself.
+bool losesItsPlace(const Pipeline& pipeline, bool mayMove)
 {
     bool continues = false;
     pipeline.forEach([&](std::string_view, std::span<const std::string_view> words) {
         const size_t cursor = words[0] == "SCAN" ? 1 : 2;
-        continues = continues || (words[0].ends_with("SCAN") && cursor < words.size() && words[cursor] != "0");
+        const bool matters = words[0] == "SCAN" || (mayMove && words[0].ends_with("SCAN"));
+        continues = continues || (matters && cursor < words.size() && words[cursor] != "0");
     });
     return continues;
 }
@@ -74,7 +76,7 @@ Replies Connection::run(const Pipeline& pipeline)
         return receive(pipeline.size());
     } catch (const Failure& failure) {
         const bool isLost = failure.cause == Cause::Dropped || (mayMove && failure.cause == Cause::Unreachable);
-        if (!mayRetry || !isLost || (mayMove && continuesScan(pipeline)))
+        if (!mayRetry || !isLost || losesItsPlace(pipeline, mayMove))
             throw;
     }
     return run(pipeline);

@@ -312,8 +312,8 @@ private slots:
 
     void keepsHelperKeysInTheSlot()
     {
-        TestServer node({u"--cluster-enabled"_s, u"yes"_s, u"--port"_s, QString::number(freePort() % 20'000 + 10'000),
-                         u"--bind"_s, u"127.0.0.1"_s});
+        TestServer node({u"--cluster-enabled"_s, u"yes"_s, u"--port"_s, QString::number(portForServer()), u"--bind"_s,
+                         u"127.0.0.1"_s});
         for (const std::string key : {"plain", "", "a{tag}b", "a{}b", "open{", "}{", "\xff"})
             QCOMPARE(node("CLUSTER", "KEYSLOT", siblingKey(Slots::Matter, key, "draft")).integer,
                      node("CLUSTER", "KEYSLOT", key).integer);

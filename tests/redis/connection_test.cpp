@@ -38,7 +38,7 @@ private slots:
 
     void connectsOverTcpWithAnAwkwardPassword()
     {
-        Endpoint endpoint{.port = freePort(), .password = u"p@ss&w%rd#/?"_s};
+        Endpoint endpoint{.port = portForServer(), .password = u"p@ss&w%rd#/?"_s};
         const PrivateServer server({u"--port"_s, QString::number(endpoint.port), u"--bind"_s, endpoint.host,
                                     u"--requirepass"_s, endpoint.password});
         QCOMPARE(Connection(endpoint).call("PING").string, "PONG");
@@ -114,6 +114,17 @@ private slots:
 
         endpoint.database = 99;
         VERIFY_CONTAINS(failureToOpen(endpoint).message, u"Database 99");
+    }
+
+    void takesNoCursorToANewLink()
+    {
+        TestServer server;
+        Connection connection(server.endpoint());
+        connection.open();
+        QCOMPARE(server("CLIENT", "KILL", "TYPE", "normal").integer, 1);
+        QVERIFY(connection.call("SCAN", 0).isArray());
+        QCOMPARE(server("CLIENT", "KILL", "TYPE", "normal").integer, 1);
+        QCOMPARE(failureOf([&] { connection.call("SCAN", 12); }).value().cause, Cause::Dropped);
     }
 
     void neverSendsAWriteTwice()
