@@ -85,7 +85,8 @@ void Channel::setUp()
         throw Failure(Cause::BadInput,
                       Tr::tr("Database %1 cannot be opened: %2.")
                           .arg(QString::number(m_endpoint.database), toText(replies[1].string)),
-                      Tr::tr("Choose another database."));
+                      replies[1].isError("NOPERM") ? Tr::tr("Give the user +select, or choose database 0.")
+                                                   : Tr::tr("Choose another database."));
     m_keepsIdleClocks = wantsNoTouch && !replies.back().isError();
     m_mode = replies.front().field("mode").string;
     m_isReplica = replies.front().field("role").string == "replica";

@@ -118,8 +118,8 @@ void ClusterMap::refresh(Peer& peer)
     const Reply ranges = channelTo(peer).ask("CLUSTER", "SLOTS");
     if (!ranges.isArray()) {
         m_whyUnlisted = ranges.isError("NOPERM")
-                            ? Tr::tr("this user may not run CLUSTER SLOTS, so the cluster's other nodes are not known")
-                            : Tr::tr("this server has no CLUSTER SLOTS, so the cluster's other nodes are not known");
+                            ? Tr::tr("this user may not run CLUSTER SLOTS, so nodes of the cluster may be missing")
+                            : Tr::tr("this server has no CLUSTER SLOTS, so nodes of the cluster may be missing");
         return;
     }
     m_whyUnlisted.clear();
@@ -234,10 +234,25 @@ Peer& ClusterMap::home()
     return *m_home;
 }
 
+void ClusterMap::soundOut()
+{
+    // A node with a fiftieth of the slots is missed by one try in a few hundred.
+    constexpr int probeCount = 300;
+    Pipeline probes;
+    for (int number = 0; number < probeCount; ++number)
+        probes.add("EXISTS", "agentlens:probe:" + std::to_string(number));
+    // Only one node is asked, since others would name it too, perhaps by another name.
+    Peer& asked = home();
+    for (const Reply& reply : channelTo(asked).exchange(probes)) {
+        Peer* owner = reply.isError("MOVED ") ? &follow(reply, asked) : &asked;
+        if (std::ranges::find(m_sounded, owner) == m_sounded.end())
+            m_sounded.push_back(owner);
+    }
+}
+
 std::vector<Peer*> ClusterMap::shards()
 {
-    // Without a list of nodes, the entry could be among those that redirections have shown, under another name.
-    std::vector<Peer*> all = m_whyUnlisted.isEmpty() ? owners() : std::vector<Peer*>();
+    std::vector<Peer*> all = m_whyUnlisted.isEmpty() ? owners() : m_sounded;
     for (Peer*& peer : all)
         peer = &readerFor(*peer);
     return all.empty() ? std::vector{&home()} : all;
@@ -287,11 +302,13 @@ Topology ClusterMap::topology()
 {
     refresh(home());
     Topology found{.isCluster = true, .whyIncomplete = m_whyUnlisted};
-    const std::vector<Peer*> all = m_whyUnlisted.isEmpty() ? owners() : std::vector<Peer*>();
+    if (!m_whyUnlisted.isEmpty() && m_sounded.empty())
+        soundOut();
+    const std::vector<Peer*> all = m_whyUnlisted.isEmpty() ? owners() : m_sounded;
     for (Peer* primary : all) {
         const Peer& reader = readerFor(*primary);
-        Node node{primary->id, reader.endpoint.address(), reader.endpoint, int(std::ranges::count(m_owners, primary)),
-                  &reader != primary};
+        const int slotCount = m_whyUnlisted.isEmpty() ? int(std::ranges::count(m_owners, primary)) : 0;
+        Node node{primary->id, reader.endpoint.address(), reader.endpoint, slotCount, &reader != primary};
         for (const Peer* replica : primary->replicas)
             node.replicas += replica->endpoint.address();
         found.nodes.push_back(std::move(node));

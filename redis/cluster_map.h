@@ -69,10 +69,14 @@ private:
     std::vector<Peer*> owners() const;
     void remember() const;
 
+    /// Where the nodes may not be listed, finds them by where made-up keys are redirected to.
+    void soundOut();
+
     Endpoint m_saved;
     Terms m_terms;
     std::deque<Peer> m_peers; ///< the entry first
     std::vector<Peer*> m_owners{size_t(clusterSlots), nullptr};
+    std::vector<Peer*> m_sounded;
     Peer* m_home = nullptr;
     QString m_whyUnlisted;
 };

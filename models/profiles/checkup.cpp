@@ -142,17 +142,20 @@ QString tryRights(redis::Connection& connection, bool mayAct, std::vector<Unavai
     const redis::ServerInfo server = redis::readServerInfo(connection);
     const redis::Topology topology = connection.topology();
     if (!topology.whyIncomplete.isEmpty())
-        unavailable.push_back({Tr::tr("Some of the cluster's keys"), topology.whyIncomplete});
-    redis::Endpoint written = connection.endpoint();
+        unavailable.push_back({Tr::tr("A complete scan"), topology.whyIncomplete});
+    // In a cluster, one node that answers is tried: the made-up key may belong to another that does not.
+    redis::Endpoint tried = connection.endpoint();
     for (const redis::Node& node : topology.nodes) {
         redis::Connection toNode(node.endpoint);
         toNode.setStop(connection.stop());
         if (const auto opened = redis::attempt([&] { toNode.open(); }); !opened)
             unavailable.push_back({Tr::tr("The keys on %1").arg(node.address), opened.failure().text()});
         else if (topology.isCluster)
-            written = node.endpoint;
+            tried = node.endpoint;
     }
-    tryReads(connection, server, unavailable);
+    redis::Connection reader(tried);
+    reader.setStop(connection.stop());
+    tryReads(reader, server, unavailable);
     if (std::ranges::any_of(topology.nodes, &redis::Node::isReplica))
         unavailable.push_back({Tr::tr("True idle times"), replicaCaveat()});
     else if (connection.endpoint().readsFromReplicas)
@@ -160,7 +163,7 @@ QString tryRights(redis::Connection& connection, bool mayAct, std::vector<Unavai
                                Tr::tr("No cluster or sentinel names one that can be read, so the server itself is.")});
     if (!mayAct)
         unavailable.push_back({Tr::tr("Changes and their undo"), Tr::tr("This connection is marked as support only.")});
-    else if (const std::optional<Unavailable> changes = tryWrites(written, connection.stop()))
+    else if (const std::optional<Unavailable> changes = tryWrites(tried, connection.stop()))
         unavailable.push_back(*changes);
     return topology.isCluster
                ? Tr::tr("A cluster of %1 with %2 primaries").arg(server.product()).arg(topology.nodes.size())

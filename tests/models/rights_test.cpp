@@ -6,6 +6,7 @@
 #include "support/agent_data.h"
 #include "support/manual_rights.h"
 #include "support/test_certificates.h"
+#include "support/test_cluster.h"
 
 using namespace models;
 using namespace tests;
@@ -125,6 +126,16 @@ private slots:
             {server.addUser("all", rightsFor(server, {u"To look"_s, u"To act"_s, u"For the whole"_s}))}, true, {});
         QVERIFY2(checkup.unavailable.size() == (redis::Connection(server.endpoint()).keepsIdleClocks() ? 0 : 1),
                  qPrintable(checkup.text()));
+    }
+
+    void aCheckupNamesANodeThatIsAwayAndGoesOn()
+    {
+        TestCluster cluster({.options = {u"--cluster-require-full-coverage"_s, u"no"_s}});
+        const int away = cluster.ownerOf("agentlens:probe");
+        cluster.kill(away);
+        const Checkup checkup = checkConnection({cluster.endpoint((away + 1) % TestCluster::primaryCount)}, true, {});
+        QVERIFY2(!checkup.failure, qPrintable(checkup.text()));
+        VERIFY_CONTAINS(checkup.text(), u"The keys on "_s + cluster.endpoint(away).address());
     }
 
     void aCheckupNamesTheStepThatFails()

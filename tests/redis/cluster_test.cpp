@@ -233,7 +233,8 @@ private slots:
         QCOMPARE(connection.call("GET", cluster().keyOn(2)).string, "far");
         const Topology topology = connection.topology();
         QVERIFY(topology.isCluster);
-        QCOMPARE(topology.nodes.size(), 1);
+        QCOMPARE(topology.nodes.size(), 3);
+        QCOMPARE(connection.runOnEachNode(Pipeline().add("DBSIZE")).size(), 3);
         VERIFY_CONTAINS(topology.whyIncomplete, u"may not run CLUSTER SLOTS");
     }
 
