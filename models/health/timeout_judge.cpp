@@ -1,6 +1,7 @@
 #include "models/health/timeout_judge.h"
 
 #include "models/common/format.h"
+#include "models/health/command_words.h"
 #include "models/health/eviction.h"
 
 namespace models {
@@ -200,15 +201,20 @@ TimeoutCheck TimeoutJudge::slowCommands() const
     const QString mark = latencyText(m_marks.slowCommand);
     constexpr int64_t manyPauses = 10;
     const int64_t pauses = m_seen.slowLog->pauses(m_marks.slowCommand, timeoutHorizon);
-    check.verdict = pauses >= manyPauses  ? CheckVerdict::Possible
-                    : check.gap.isEmpty() ? CheckVerdict::Fine
-                                          : CheckVerdict::Unchecked;
+    // A read of a small key may have been slow because the key was big at the time.
+    const int64_t surePauses = std::ranges::count_if(m_seen.slowLog->entries, [this](const SlowEntry& entry) {
+        return entry.isPause(m_marks.slowCommand) && effortOf(entry.command) == CommandEffort::Fixed &&
+               ageOfSighting(entry.at) <= timeoutHorizon;
+    });
+    check.verdict = surePauses >= manyPauses ? CheckVerdict::Possible
+                    : check.gap.isEmpty()    ? CheckVerdict::Fine
+                                             : CheckVerdict::Unchecked;
     check.headline = Tr::tr("the server's machine keeps pausing it");
     check.advice =
         Tr::tr("Commands with next to nothing to do are slow only while the server is kept from running. Look for a "
                "CPU limit on its container, other work on its machine, and swapping.");
     if (pauses > 0)
-        check.figure = Tr::tr("None is slow in itself. Pauses of the server over %1 in the last %2: %3")
+        check.figure = Tr::tr("Only simple commands, on keys that are small now, took over %1 in the last %2 (%3)")
                            .arg(mark, format::roughDuration(timeoutHorizon), format::count(pauses));
     else if (check.gap.isEmpty())
         check.figure = Tr::tr("None over %1 in the last %2").arg(mark, format::roughDuration(timeoutHorizon));

@@ -148,6 +148,19 @@ private slots:
         titles.sort();
         QCOMPARE(titles.join(u", "_s), u"EVAL on small, GET on large, LRANGE on gone, SET on large"_s);
         QCOMPARE(log.pauses(1ms, 1h), 0);
+
+        const auto verdictOnMany = [&](const std::string& command) {
+            const auto entry = std::ranges::find_if(
+                log.entries, [&](const SlowEntry& one) { return one.command == command && one.place->key == "small"; });
+            TimeoutEvidence evidence{Observations::of(*inspector.source.server)};
+            evidence.seen.slowLog =
+                std::make_shared<const SlowLog>(SlowLog{.entries = std::vector(12, *entry), .wasRead = true});
+            evidence.seen.hotKeys = std::make_shared<const HotKeys>();
+            return checkOf(judgeTimeouts(evidence, inspector.source, {}, server.endpoint()), TimeoutCause::SlowCommands)
+                .verdict;
+        };
+        QCOMPARE(verdictOnMany("LPUSH"), CheckVerdict::Possible);
+        QCOMPARE(verdictOnMany("LRANGE"), CheckVerdict::Fine);
     }
 
     void anIncidentThatIsOverGivesWayToOneThatGoesOn()

@@ -104,9 +104,9 @@ void SlowLogPanel::refresh()
     m_summary->setText(sentencesOf(
         {Tr::tr("Commands that held up the server, by command and family. Of their arguments, only the key is kept."),
          log.value->ownEntries > 0 ? Tr::tr("Agent Lens's own are left out.") : QString(),
-         log.value->pauses(slow, 24h) > 0
-             ? Tr::tr("Some had next to nothing to do: the machine paused the server, and they are no finding.")
-             : QString(),
+         log.value->pauses(slow, 24h) > 0 ? Tr::tr("Simple commands on small keys are no finding: the machine paused "
+                                                   "the server, or the key has been trimmed since.")
+                                          : QString(),
          blindSpot, failureTextOf(log)}));
     m_setting->setSetting(log.value->whyMissing.isEmpty() && !blindSpot.isEmpty()
                               ? u"slowlog-log-slower-than %1"_s.arg(slow.count())
