@@ -78,13 +78,15 @@ EvictionOutlook explainEviction(const MemoryUse& memory, const Keyspace& keyspac
         if (outlook.families.size() >= mostFamilies && !isGuard)
             continue;
         FamilyAtRisk risk{Scope::of(family), family.title, family.seen.projected(keyspace.coverage())};
-        if (evicts != Evicts::Nothing)
+        risk.isUnknown = evicts == Evicts::ExpiringKeys && !family.type.isKnown();
+        if (evicts != Evicts::Nothing && !risk.isUnknown)
             risk.evictable = risk.totals.keys - (evicts == Evicts::AnyKey ? 0 : risk.totals.withoutExpiry);
         risk.isHarmful = risk.evictable > 0 && family.rule && role != KeyRole::Cache && role != KeyRole::Shard &&
                          role != KeyRole::Other;
-        risk.consequence = risk.evictable > 0 ? evictionConsequence(role)
-                           : memory.limit     ? Tr::tr("Kept. Writes to it fail once nothing is left to evict.")
-                                              : Tr::tr("Kept.");
+        risk.consequence = risk.isUnknown       ? Tr::tr("This user may not see whether these keys expire.")
+                           : risk.evictable > 0 ? evictionConsequence(role)
+                           : memory.limit       ? Tr::tr("Kept. Writes to it fail once nothing is left to evict.")
+                                                : Tr::tr("Kept.");
         losesGuards |= isGuard && risk.evictable > 0;
         outlook.families.push_back(std::move(risk));
     }

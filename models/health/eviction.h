@@ -18,6 +18,7 @@ struct FamilyAtRisk {
     int64_t evictable = 0;  ///< of its keys
     QString consequence;    ///< what the application would see
     bool isHarmful = false; ///< evicting it breaks more than a cache
+    bool isUnknown = false; ///< that depends on expiries which this user may not see
 };
 
 /// A server's eviction policy in plain words.

@@ -349,6 +349,10 @@ private slots:
         VERIFY_CONTAINS(outlook.families.at(0).consequence, "second worker");
         QCOMPARE(outlook.families.at(1).evictable, 0);
         QCOMPARE(outlook.setting, u"maxmemory-policy noeviction"_s);
+
+        const Inspector narrow(server.addUser("narrow", u"~agent:* +@all"_s));
+        QVERIFY(
+            explainEviction(MemoryUse(narrow.source.server->info), *narrow.source.keyspace).families.at(1).isUnknown);
     }
 
     void eachNodeOfAClusterIsChecked()

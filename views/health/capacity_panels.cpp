@@ -42,7 +42,8 @@ void EvictionPanel::refresh()
     m_setting->setSetting(outlook.setting);
     std::vector<FactRow> rows;
     for (const models::FamilyAtRisk& risk : outlook.families) {
-        const QString count = risk.evictable == 0
+        const QString count = risk.isUnknown ? Tr::tr("unknown")
+                              : risk.evictable == 0
                                   ? Tr::tr("none")
 
                                   : Tr::tr("%1 of %2").arg(format::count(risk.evictable), risk.totals.keysText());
