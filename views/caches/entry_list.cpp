@@ -103,6 +103,8 @@ TableCell EntryList::cell(int row, int column) const
         return {models::format::size(facts)};
     if (column == 3)
         return isGone ? TableCell{Tr::tr("gone"), Tone::Muted} : deadlineCell(facts);
+    if (!facts.type.isKnown())
+        return {Tr::tr("This user may not look at it"), Tone::Muted};
     if (!entry)
         return pendingCell();
     if (isGone)
@@ -118,13 +120,15 @@ void EntryList::showEntry()
     m_failure->say(failure ? masked(failure->text()) : QString(), Tone::Danger, Tr::tr("Try again"),
                    [this] { refresh(); });
     const models::CacheEntry* entry = m_chosen ? m_entries.find(*m_chosen) : nullptr;
-    const bool isThere = entry && entry->facts;
+    const bool isThere = entry && entry->facts && entry->facts->type.isKnown();
     m_name->setText(m_chosen ? nameCell(*m_chosen).text : QString());
     m_facts->setText(entry ? entryFactsText(*entry) : QString());
     m_open->setEnabled(isThere);
     m_remove->setEnabled(isThere);
     if (isThere)
         m_text->present(*entry, Tr::tr("Not stored: the key has only its hash."));
+    else if (entry && entry->facts)
+        m_text->say(Tr::tr("This user may not look at this entry."));
     else if (entry)
         m_text->say(Tr::tr("This entry has expired or been removed since the scan."));
     else
