@@ -20,7 +20,22 @@ namespace {
 constexpr size_t elementBytesKept = 64 << 10;
 constexpr int64_t elementPageBytes = 1 << 20;
 
-/// For a cell, only the start of a long text is masked.
+/// The first `room` parts of a tree.
+Value startOfTree(const Value& value, int& room)
+{
+    if (value.items().empty())
+        return value;
+    Value start = value.isArray() ? Value::array() : Value::object();
+    for (size_t i = 0; i < value.items().size() && room-- > 0; ++i) {
+        if (value.isArray())
+            start.append(startOfTree(value.items()[i], room));
+        else
+            start.add(value.names()[i], startOfTree(value.items()[i], room));
+    }
+    return start;
+}
+
+/// For a cell, only the start of a long text or tree is masked.
 Value previewOf(std::string_view bytes)
 {
     constexpr size_t longestText = 4096;
@@ -31,6 +46,8 @@ Value previewOf(std::string_view bytes)
     Value value = isDecoded ? decode(bytes).value : Value();
     if (const std::optional<Embedding> embedding = value.isObject() ? std::nullopt : embeddingIn(value))
         return Value::text(embedding->summary().toStdString());
+    if (int room = 150; !value.items().empty()) // more than a cell shows
+        return startOfTree(value, room);
     const std::string_view text = isDecoded ? value.scalar() : bytes;
     if (text.size() <= longestText)
         return value;

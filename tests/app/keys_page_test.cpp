@@ -245,6 +245,17 @@ private slots:
         QVERIFY(!window.shown("revealKey"));
     }
 
+    void theEditorMasksWhatAKeysNameGivesAway()
+    {
+        TestServer server;
+        server("SET", "user:42:password", "hunter2");
+        Browsing window(server.endpoint());
+        window.open("user:42:password");
+        QTRY_COMPARE(window.value(), u"[secret]");
+        window.click("changeValue");
+        QCOMPARE(window.the<QPlainTextEdit>("editValue").toPlainText(), u"[secret]");
+    }
+
     void staysOnAFarRowAndMasksItInTheEditor()
     {
         TestServer server;

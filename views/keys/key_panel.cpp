@@ -160,8 +160,9 @@ void KeyPanel::fillMenu(QMenu& menu)
     }
 }
 
-void KeyPanel::edit(const models::Edit& edit)
+void KeyPanel::edit(models::Edit edit)
 {
+    edit.holder = m_reader->details().key.holder;
     if (m_reader->state() == OpenKeyState::Open)
         askForEdit(this, m_navigator, edit, m_workspace.masking());
 }

@@ -25,7 +25,7 @@ protected:
 private:
     QLayout* buildFacts();
     void fillMenu(QMenu& menu);
-    void edit(const models::Edit& edit);
+    void edit(models::Edit edit);
     void showState();
     void showFacts();
     void showContent();
