@@ -43,9 +43,13 @@ void readOptions(Endpoint& endpoint, const QUrlQuery& query)
     if (query.hasQueryItem(u"password"_s))
         endpoint.password = option(u"password"_s);
     const Tls tls{option(u"cacert"_s), option(u"cert"_s), option(u"key"_s), option(u"sni"_s)};
+    // Other clients' way to ask for TLS. Passing it over would send the password in the clear.
+    const auto isOn = [&](const QString& name) {
+        return query.hasQueryItem(name) && option(name).toLower() != u"false";
+    };
     if (endpoint.tls)
         endpoint.tls = tls;
-    else if (tls != Tls())
+    else if (tls != Tls() || isOn(u"ssl"_s) || isOn(u"tls"_s))
         throw Failure(Cause::BadInput, Tr::tr("The URL has options for TLS, but does not start with rediss."),
                       Tr::tr("Start it with rediss:// to connect over TLS."));
     if (query.hasQueryItem(u"ssh"_s))

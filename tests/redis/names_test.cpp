@@ -25,8 +25,8 @@ private slots:
     {
         for (const QString& url :
              {u"redis://:hunter2#x@host"_s, u"redis://:hunter2/x@host"_s, u"http://:hunter2@host"_s,
-              u"redis://:hunter2@host/one"_s, u"redis://:hunter2@host:99999"_s, u"redis://"_s,
-              u"redis://hunter2:12?x@host"_s, u"unix://hunter2"_s, u"redis://host:1/hunter2@host"_s}) {
+              u"redis://:hunter2@host/one"_s, u"redis://:hunter2@host?ssl=true"_s, u"redis://:hunter2@host:99999"_s,
+              u"redis://"_s, u"redis://hunter2:12?x@host"_s, u"unix://hunter2"_s, u"redis://host:1/hunter2@host"_s}) {
             const Result<Endpoint> endpoint = Endpoint::fromUrl(url);
             QVERIFY2(!endpoint, qPrintable(url));
             QVERIFY(!endpoint.failure().text().contains(u"hunter2"));
