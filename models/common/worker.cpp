@@ -70,9 +70,17 @@ void Worker::start(std::function<void(const Context&)> job)
 
 void Worker::serve()
 {
+    constexpr auto connectionKeptFor = 15s;
+    const auto isCalled = [this] { return m_mailbox->closing || m_mailbox->nextJob; };
     std::unique_lock lock(m_mailbox->mutex);
     while (true) {
-        m_mailbox->changed.wait(lock, [this] { return m_mailbox->closing || m_mailbox->nextJob; });
+        // Every page has workers, and a small hosted plan has few connections to give.
+        if (m_connection && !m_mailbox->changed.wait_for(lock, connectionKeptFor, isCalled)) {
+            lock.unlock();
+            m_connection->close();
+            lock.lock();
+        }
+        m_mailbox->changed.wait(lock, isCalled);
         if (m_mailbox->closing)
             break;
         std::function<void()> job = std::exchange(m_mailbox->nextJob, {});
