@@ -110,6 +110,14 @@ void TestCluster::finishMigration(int slot, int to)
             member.server->admin().call("CLUSTER", "SETSLOT", slot, "NODE", id(to));
     }
     m_owners[size_t(slot)] = to;
+    // A node that had not heard of the new owner's epoch could take the same for the next slot, and lose its keys.
+    const auto epochOf = [](TestServer& server) {
+        return Info(server("CLUSTER", "INFO")).number("cluster_current_epoch");
+    };
+    waitUntil("the cluster's nodes know the new epoch", [&] {
+        return std::ranges::all_of(
+            m_nodes, [&](Member& member) { return !member.server || epochOf(*member.server) == epochOf(node(to)); });
+    });
 }
 
 void TestCluster::migrate(int slot, int to)
