@@ -22,7 +22,7 @@ private slots:
         server("SELECT", 4);
         addSession(server, "s1", "u-1", 2);
         const QString socket = server.addUser("viewer", u"~* +@all"_s).socketPath;
-        Window window;
+        Window window({.page = app::Page::Sessions});
         window.type("name", u"Shop <b>&"_s);
         window.click("production");
         window.enter("url", u"unix://viewer:secret@%1?db=4"_s.arg(socket));
@@ -68,7 +68,7 @@ private slots:
         TestServer server;
         server("SELECT", 9);
         addSession(server, "s1", "u-1", 2);
-        Window window;
+        Window window({.page = app::Page::Sessions});
         window.type("host", server.endpoint().socketPath);
         window.click("countKeys");
         QTRY_COMPARE(window.the<QComboBox>("database").itemText(9), u"db 9 · 2 keys");
@@ -101,7 +101,7 @@ private slots:
                     redis::Pipeline().add("EVAL", "return {err='LOADING the dataset'}", 0).bytes());
             return true;
         });
-        Window window({proxy.endpoint().url()});
+        Window window({.target = proxy.endpoint().url(), .page = app::Page::Sessions});
         AWAIT_TEXT(window, "connectNotice", u"still loading");
         isLoading = false;
         AWAIT_TEXT(window, "coverage", u"complete");
@@ -113,7 +113,7 @@ private slots:
         server("SELECT", 9);
         addSession(server, "s1", "u-1", 2);
         Proxy proxy(server.endpoint());
-        Window window({u"redis://%1/9"_s.arg(proxy.endpoint().address())});
+        Window window({.target = u"redis://%1/9"_s.arg(proxy.endpoint().address()), .page = app::Page::Sessions});
         AWAIT_TEXT(window, "chat", u"message 2");
         window.click("live");
         proxy.setDown(true);
@@ -133,7 +133,7 @@ private slots:
         window.click("demo");
         AWAIT_TEXT(window, "coverage", u"complete");
         QVERIFY(window.view().workspace().keyspace()->sessionCount() > 3000);
-        AWAIT_TEXT(window, "window", u"Window");
+        AWAIT_TEXT(window, "verdict", u"critical");
     }
 
     void theDemosServerEndsWhenTheProgramIsKilled()

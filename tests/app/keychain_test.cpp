@@ -63,7 +63,7 @@ class KeychainTest : public QObject {
         redis::Endpoint login = server.addUser("viewer", u"~* +@all"_s);
         login.password = u"pä@ss \"word\" 7"_s;
         server("ACL", "SETUSER", "viewer", "resetpass", ">" + login.password.toStdString());
-        Window window;
+        Window window({.page = app::Page::Sessions});
         window.type("url", login.url());
         window.type("name", u"shop"_s);
         window.enter("password", login.password);

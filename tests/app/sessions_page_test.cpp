@@ -59,7 +59,7 @@ private slots:
         addSession(server, "<b>s</b>", markup, 0);
         server("LPUSH", "agent:dialogue:<b>s</b>", said("user", markup + " **as typed**"),
                said("assistant", "**bold** " + markup + " ![x](file:///x.png) [here](https://shop.example)"));
-        Window window({server.url()});
+        Window window({.target = server.url(), .page = app::Page::Sessions});
         AWAIT_TEXT(window, "chat", toText(markup + " **as typed**"));
         VERIFY_CONTAINS(window.text("chat"),
                         toText("bold " + markup + " [image: file:///x.png] here (https://shop.example)"));
@@ -73,7 +73,7 @@ private slots:
     {
         TestServer server;
         addSession(server, "long", "u", 50'000);
-        Window window({server.url()});
+        Window window({.target = server.url(), .page = app::Page::Sessions});
         AWAIT_TEXT(window, "chat", u"message 50000");
         auto& chat = window.the<QTextBrowser>("chat");
         QVERIFY(heightOf(chat, u"message 50000"_s) < chat.height());
@@ -92,7 +92,7 @@ private slots:
     {
         TestServer server;
         addSession(server, "s", "u", 20);
-        Window window({server.url()});
+        Window window({.target = server.url(), .page = app::Page::Sessions});
         AWAIT_TEXT(window, "chat", u"message 20");
         window.click("live");
         auto& chat = window.the<QTextBrowser>("chat");
@@ -117,7 +117,7 @@ private slots:
         server("LPUSH", "agent:dialogue:s", said("assistant", std::string(8 << 20, 'x')));
         for (int field = 0; field < 12; ++field)
             server("HSET", "agent:session:s", field, std::string(1 << 20, 'y'));
-        Window window({server.url()});
+        Window window({.target = server.url(), .page = app::Page::Sessions});
         AWAIT_TEXT(window, "chat", u"xxx…");
         QVERIFY(window.text("chat").size() < 5000);
         QVERIFY(window.text("state").size() < 5000);
@@ -135,7 +135,7 @@ private slots:
             for (const std::string kind : {"agent:session:", "agent:dialogue:"})
                 server.makeIdle(kind + id, idle);
         }
-        Window window({server.url()});
+        Window window({.target = server.url(), .page = app::Page::Sessions});
         const QAbstractItemModelTester tester(window.the<QAbstractItemView>("sessionList").model());
         AWAIT_TEXT(window, "sessionList", u"c\nb\na");
         window.choose("sort", u"Length"_s);
@@ -161,7 +161,7 @@ private slots:
         TestServer server;
         for (int i = 0; i < 500; ++i)
             addSession(server, std::to_string(i), "u", 1);
-        Window window({server.url()});
+        Window window({.target = server.url(), .page = app::Page::Sessions});
         AWAIT_TEXT(window, "chat", u"message 1");
         auto* model = static_cast<models::SessionListModel*>(window.the<QAbstractItemView>("sessionList").model());
         QTRY_VERIFY(model->row(0).preview);
@@ -178,7 +178,7 @@ private slots:
                 sent.clear();
             return true;
         });
-        Window window({proxy.endpoint().url()});
+        Window window({.target = proxy.endpoint().url(), .page = app::Page::Sessions});
         window.type("findSession", u"wanted"_s);
         AWAIT_TEXT(window, "chat", u"message 2");
         VERIFY_CONTAINS(window.text("coverage"), u"Scanning");

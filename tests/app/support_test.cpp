@@ -54,7 +54,7 @@ private slots:
         server("SET", "token_limit:u-42", 41'200, "EX", 600);
         server("ZADD", "agent:memory:s1", 1, "m");
         server("HSET", "agent:memory:content:s1", "m", "likes tea");
-        Window window({server.url()});
+        Window window({.target = server.url(), .page = app::Page::Sessions});
         QTRY_VERIFY(window.hasScanned());
         search(window, u"u-42"_s);
         AWAIT_TEXT(window, "userView", u"41,200");
@@ -68,7 +68,7 @@ private slots:
         TestServer server;
         server("LPUSH", "agent:dialogue:s1", said("user", "\\u6211\\u7684\\u8ba2\\u5355"));
         addSession(server, "s1", "u", 700);
-        Window window({server.url()});
+        Window window({.target = server.url(), .page = app::Page::Sessions});
         QTRY_VERIFY(window.hasScanned());
         search(window, u"订单"_s);
         AWAIT_TEXT(window, "searchStatus", u"1 result · searched all of 1 session");
@@ -88,7 +88,7 @@ private slots:
         server("RPUSH", "agent:dialogue:s1", R"({"role":"tool","content":{"cookie":"hunter2"}})");
         server("HSET", "agent:session:s1", "api_key", "hunter2");
         models::ProfileStore().save({u"help"_s, server.endpoint(), false, true});
-        Window window({u"help"_s});
+        Window window({.target = u"help"_s, .page = app::Page::Sessions});
         AWAIT_TEXT(window, "chat", u"write to");
         QVERIFY(!window.text("chat").contains(u"someone"));
         auto* sessions = static_cast<models::SessionListModel*>(window.the<QAbstractItemView>("sessionList").model());
@@ -139,7 +139,7 @@ private slots:
         addSession(server, "s", "u", 2);
         server("ZADD", "agent:memory:s", 1, "m");
         server("EXPIRE", "agent:memory:s", 86'400);
-        Window window({server.url()});
+        Window window({.target = server.url(), .page = app::Page::Sessions});
         AWAIT_TEXT(window, "chat", u"message 2");
         window.choose("sessionActions", u"Extend"_s);
         window.enter("ttl", u"2h"_s);
@@ -175,7 +175,7 @@ private slots:
             server("SADD", "agno:sessions:index:user_id:u-" + who, who);
             server("SADD", "agno:sessions:index:agent_id:bot", who);
         }
-        Window window({server.url()});
+        Window window({.target = server.url(), .page = app::Page::Sessions});
         QTRY_VERIFY(window.hasScanned());
         search(window, u"u-a"_s);
         window.click("eraseUser");
