@@ -37,7 +37,7 @@ private slots:
         window.enter("password", u"wrong"_s);
         AWAIT_TEXT(window, "connectNotice", u"password is wrong");
         window.enter("password", u"secret"_s);
-        AWAIT_TEXT(window, "chat", u"message 2");
+        AWAIT_TEXT(window, "sessionsTile", u"1");
         QCOMPARE(models::ProfileStore().load().size(), 1);
     }
 

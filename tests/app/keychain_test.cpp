@@ -78,7 +78,7 @@ class KeychainTest : public QObject {
         window.clickRow("saved", u"shop"_s);
         QCOMPARE(window.text("password"), QString());
         window.enter("name", u"renamed"_s);
-        AWAIT_TEXT(window, "chat", u"message 2");
+        AWAIT_TEXT(window, "sessionsTile", u"1");
 
         // Another server that would take the same password never gets it.
         other("ACL", "SETUSER", "viewer", "on", "~*", "+@all", ">" + login.password.toStdString());

@@ -27,8 +27,10 @@ void tourSessions(tests::Window& window, Tour& tour)
         "Scroll to the last, and read its row", [&] { list.scrollToBottom(); },
         [&] { return sessions.row(sessions.rowCount() - 1).preview.has_value(); });
     window.view().workspace().allowReadingContent();
-    for (const auto& find : {std::pair("Find a user's sessions", u"u-20931"_s), {"Asked again, of another", u"u-20932"_s}})
-        tour.step(find.first, [&] { sessions.setQuery({.text = find.second}); }, isSorted);
+    for (const auto& find :
+         {std::pair("Find a user's sessions", u"u-20931"_s), {"Asked again, of another", u"u-20932"_s}})
+        tour.step(
+            find.first, [&] { sessions.setQuery({.text = find.second}); }, isSorted);
     tour.step(
         "Open a dialogue of 50,000 messages", [&] { window.view().openSession(u"c21a5b3f9e70"_s); },
         [&] { return window.text("window").contains(u"50,000"); });
@@ -85,7 +87,8 @@ void tourSupport(tests::Window& window, Tour& tour)
 void tourOtherPages(tests::Window& window, Tour& tour)
 {
     const auto change = [&](const char* name, app::Page page, const std::function<bool()>& isShown) {
-        tour.step(name, [&] { window.view().showPage(page); }, isShown);
+        tour.step(
+            name, [&] { window.view().showPage(page); }, isShown);
     };
     const auto eachTab = [&](const char* bar) {
         auto& tabs = window.the<QTabBar>(bar);
@@ -93,17 +96,20 @@ void tourOtherPages(tests::Window& window, Tour& tour)
             // A tab fills in its own time, so this is for its stalls and its memory.
             const QDeadlineTimer glance(500ms);
             if (tabs.isTabVisible(tab))
-                tour.step(qPrintable(u"  half a second on "_s + tabs.tabText(tab)), [&] { tabs.setCurrentIndex(tab); },
-                          [&] { return glance.hasExpired(); });
+                tour.step(
+                    qPrintable(u"  half a second on "_s + tabs.tabText(tab)), [&] { tabs.setCurrentIndex(tab); },
+                    [&] { return glance.hasExpired(); });
         }
     };
     auto& keys = *window.findChild<models::KeyListModel*>();
     change("Change to the Keys page", app::Page::Keys, [&] { return keys.listing() && !keys.isWorking(); });
-    change("Change to the Caches page", app::Page::Caches, [&] { return window.text("entriesTitle").contains(u"entries"); });
+    change("Change to the Caches page", app::Page::Caches,
+           [&] { return window.text("entriesTitle").contains(u"entries"); });
     eachTab("cacheTabs");
     change("Change to the Health page", app::Page::Health, [&] { return window.shown("healthTabs") != nullptr; });
     eachTab("healthTabs");
-    change("Change to the Overview", app::Page::Overview, [&] { return window.text("keysTile").contains(u"1,000,000"); });
+    change("Change to the Overview", app::Page::Overview,
+           [&] { return window.text("keysTile").contains(u"1,000,000"); });
 }
 
 /// Without the tour's own timers.
