@@ -2,6 +2,7 @@
 
 #include "views/actions/actions_page.h"
 #include "views/caches/caches_page.h"
+#include "views/common/deck.h"
 #include "views/common/privacy.h"
 #include "views/health/health_page.h"
 #include "views/keys/keys_page.h"
@@ -14,7 +15,6 @@
 #include "views/shell/top_bar.h"
 
 #include <QShortcut>
-#include <QStackedWidget>
 
 namespace app {
 
@@ -27,7 +27,7 @@ WorkspaceView::WorkspaceView(std::unique_ptr<models::Workspace> workspace)
       m_memory(new MemoryPage(m_context)), m_keys(new KeysPage(m_context)), m_caches(new CachesPage(m_context)),
       m_health(new HealthPage(m_context)), m_actions(new ActionsPage(m_desk, m_auditor))
 {
-    auto* pages = new QStackedWidget;
+    auto* pages = new Deck;
     for (const auto& [title, widget] : {std::pair<QString, QWidget*>(Tr::tr("Overview"), m_overview),
                                         {Tr::tr("Sessions"), m_sessions},
                                         {Tr::tr("Search"), m_search},
@@ -40,7 +40,7 @@ WorkspaceView::WorkspaceView(std::unique_ptr<models::Workspace> workspace)
         m_sidebar->addItem(title);
         new QShortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + row), this, this, [this, row] { showPage(Page(row)); });
     }
-    connect(m_sidebar, &QListWidget::currentRowChanged, pages, &QStackedWidget::setCurrentIndex);
+    connect(m_sidebar, &QListWidget::currentRowChanged, pages, &Deck::setCurrentIndex);
 
     auto* linkNotice = new Notice("linkNotice");
     auto* content = new QVBoxLayout;

@@ -17,8 +17,6 @@
 
 namespace tests {
 
-namespace {
-
 /// One side of a relayed link, and what is still to be written to it.
 struct ProxySocket {
     explicit ProxySocket(int opened) : descriptor(opened) {}
@@ -62,6 +60,8 @@ struct ProxySocket {
     int descriptor;
     QByteArray due;
 };
+
+namespace {
 
 int connectToPath(const QString& path)
 {

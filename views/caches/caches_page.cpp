@@ -5,8 +5,8 @@
 #include "views/caches/hot_keys_tab.h"
 #include "views/caches/locks_tab.h"
 #include "views/caches/lookup_tab.h"
+#include "views/common/deck.h"
 
-#include <QStackedWidget>
 #include <QTabBar>
 
 namespace views {
@@ -19,7 +19,7 @@ CachesPage::CachesPage(const PageContext& context) : m_watch(context.workspace)
     titles->setDrawBase(false);
     titles->setExpanding(false);
     titles->setUsesScrollButtons(false);
-    auto* tabs = new QStackedWidget;
+    auto* tabs = new Deck;
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(8);
@@ -33,13 +33,13 @@ CachesPage::CachesPage(const PageContext& context) : m_watch(context.workspace)
         titles->addTab(title);
         tabs->addWidget(tab);
     }
-    connect(titles, &QTabBar::currentChanged, tabs, &QStackedWidget::setCurrentIndex);
+    connect(titles, &QTabBar::currentChanged, tabs, &Deck::setCurrentIndex);
 }
 
 CachesPage::~CachesPage()
 {
     // The tabs point at the watch, so they go first.
-    delete findChild<QStackedWidget*>(QString(), Qt::FindDirectChildrenOnly);
+    delete findChild<Deck*>(QString(), Qt::FindDirectChildrenOnly);
 }
 
 } // namespace views

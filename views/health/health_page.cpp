@@ -1,11 +1,11 @@
 #include "views/health/health_page.h"
 
+#include "views/common/deck.h"
 #include "views/health/capacity_panels.h"
 #include "views/health/guide_panel.h"
 #include "views/health/live_panel.h"
 #include "views/health/traffic_panels.h"
 
-#include <QStackedWidget>
 #include <QTabBar>
 
 namespace views {
@@ -19,7 +19,7 @@ HealthPage::HealthPage(const PageContext& context)
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
     auto* live = new LivePanel(context, *m_examiner);
-    auto* panels = new QStackedWidget;
+    auto* panels = new Deck;
     for (const auto& [title, panel] : {std::pair<QString, QWidget*>(Tr::tr("Live"), live),
                                        {Tr::tr("Timeouts"), new GuidePanel(context, *m_examiner)},
                                        {Tr::tr("Slow log"), new SlowLogPanel(context, *m_examiner)},

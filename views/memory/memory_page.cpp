@@ -1,10 +1,11 @@
 #include "views/memory/memory_page.h"
 
+#include "views/common/deck.h"
+
 #include "views/memory/breakdown_view.h"
 #include "views/memory/encodings_view.h"
 #include "views/memory/growth_view.h"
 
-#include <QStackedWidget>
 #include <QTabBar>
 
 namespace views {
@@ -19,7 +20,7 @@ MemoryPage::MemoryPage(const PageContext& context) : m_tabs(new QTabBar), m_brea
 {
     auto* encodings = new EncodingsView(context);
     auto* growth = new GrowthView(context);
-    auto* stack = new QStackedWidget;
+    auto* stack = new Deck;
     for (const auto& [title, view] : {std::pair<QString, QWidget*>(Tr::tr("Where it goes"), m_breakdown),
                                       {Tr::tr("Encodings"), encodings},
                                       {Tr::tr("Growth"), growth}}) {
@@ -38,7 +39,7 @@ MemoryPage::MemoryPage(const PageContext& context) : m_tabs(new QTabBar), m_brea
     column->addLayout(makeRow({m_tabs, nullptr}));
     column->addWidget(stack, 1);
 
-    connect(m_tabs, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);
+    connect(m_tabs, &QTabBar::currentChanged, stack, &Deck::setCurrentIndex);
     connect(m_breakdown, &BreakdownView::encodingsChosen, this, [this, encodings](const models::Scope& family) {
         encodings->choose(family);
         m_tabs->setCurrentIndex(EncodingsTab);
