@@ -1,7 +1,6 @@
 #include "views/memory/memory_page.h"
 
 #include "views/common/deck.h"
-
 #include "views/memory/breakdown_view.h"
 #include "views/memory/encodings_view.h"
 #include "views/memory/growth_view.h"
