@@ -67,7 +67,7 @@ QString trackHotKeys(HotKeys& found, TrafficTally& tally, redis::Connection& con
     const NodeReplies sessions = askEachNode(connection, redis::Pipeline().add("HOTKEYS", "GET"), u"HOTKEYS"_s);
     if (!sessions.whyMissing.isEmpty())
         return sessions.whyMissing;
-    const QString taken = Tr::tr("Somebody else's HOTKEYS session is running or has results, and is left alone.");
+    QString taken = Tr::tr("Somebody else's HOTKEYS session is running or has results, and is left alone.");
     if (!std::ranges::all_of(sessions.answers, [](const auto& answer) { return answer.replies.front().isNil(); }))
         return taken;
 

@@ -51,7 +51,7 @@ QString hexLines(std::string_view bytes, uint64_t offset, uint64_t total)
         std::ranges::replace_if(
             letters, [](char byte) { return byte < ' ' || byte > '~'; }, '.');
         lines += QString::fromLatin1(
-            QByteArray::number(qulonglong(offset + at), 16).rightJustified(hexOffsetDigits(total), '0') + "  " +
+            QByteArray::number(qulonglong(offset) + at, 16).rightJustified(hexOffsetDigits(total), '0') + "  " +
             digits + "  " + letters);
     }
     return lines.join(u'\n');
@@ -60,7 +60,8 @@ QString hexLines(std::string_view bytes, uint64_t offset, uint64_t total)
 qsizetype placeInHex(uint64_t byte, uint64_t total)
 {
     const int indent = hexOffsetDigits(total) + 2;
-    return qsizetype(byte / hexLineBytes * (indent + hexLineBytes * 4 + 2) + indent + byte % hexLineBytes * 3);
+    const size_t position = byte / hexLineBytes * (indent + hexLineBytes * 4 + 2) + indent + byte % hexLineBytes * 3;
+    return qsizetype(position);
 }
 
 /// A text box makes one line break of CR LF, so a page does too, and places in it stay true.

@@ -57,10 +57,8 @@ private slots:
     {
         TestServer server;
         Editing window(server);
-        for (const std::string stored : {"two\nlines\t\\n <b>",
-                                         "no\xC2\xA0"
-                                         "break",
-                                         "a\r\nb\\", "\xEF\xBB\xBFmark", "x\xE2\x80\xA8y"}) {
+        for (const std::string stored :
+             {"two\nlines\t\\n <b>", "no\u00A0break", "a\r\nb\\", "\xEF\xBB\xBFmark", "x\xE2\x80\xA8y"}) {
             server("SET", "text", stored);
             window.ask(textOf(stored));
             window.append(u"!"_s);

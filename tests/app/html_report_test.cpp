@@ -31,7 +31,7 @@ class HtmlReportTest : public QObject {
             u"title rect path text"_s.split(u' ');
         static const QStringList attributes = u"class role viewBox x y width height rx d text-anchor"_s.split(u' ');
         const qsizetype start = html.indexOf(u"<body>");
-        const QString head = html.left(start);
+        QString head = html.left(start);
         if (start < 0 || head.contains(u"url(") || head.contains(u"@import") || !head.contains(u"default-src 'none'"))
             return head;
         QXmlStreamReader reader(html.mid(start).remove(u"</html>"_s));

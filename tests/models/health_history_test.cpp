@@ -89,12 +89,12 @@ private slots:
 
     void onlyKeysAreTakenFromCommands()
     {
-        using Names = std::vector<std::string>;
-        QCOMPARE(commandKeys({"set", "a", "secret"}), Names{"a"});
-        QCOMPARE(commandKeys({"MSET", "a", "secret", "b", "secret"}), (Names{"a", "b"}));
-        QCOMPARE(commandKeys({"eval", "secret", "1", "a", "secret"}), Names{"a"});
+        using KeyNames = std::vector<std::string>;
+        QCOMPARE(commandKeys({"set", "a", "secret"}), KeyNames{"a"});
+        QCOMPARE(commandKeys({"MSET", "a", "secret", "b", "secret"}), (KeyNames{"a", "b"}));
+        QCOMPARE(commandKeys({"eval", "secret", "1", "a", "secret"}), KeyNames{"a"});
         QCOMPARE(commandKeys({"xreadgroup", "group", "streams", "c", "streams", "a", "b", ">", ">"}),
-                 (Names{"a", "b"}));
+                 (KeyNames{"a", "b"}));
         for (const redis::Command& words : std::vector<redis::Command>{{},
                                                                        {"get"},
                                                                        {"", "secret"},

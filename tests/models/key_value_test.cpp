@@ -21,10 +21,10 @@ class KeyValueTest : public QObject {
             return readKeyDetails(connection, source, key, masking).value().key;
         }
 
-        std::vector<Element> all(const std::string& key, const ElementQuery& query = {})
+        std::vector<models::Element> all(const std::string& key, const ElementQuery& query = {})
         {
             const OpenKey opened = open(key);
-            std::vector<Element> found;
+            std::vector<models::Element> found;
             for (ElementCursor cursor; !cursor.isDone;)
                 std::ranges::move(readElements(connection, opened, query, cursor), std::back_inserter(found));
             return found;
@@ -33,7 +33,7 @@ class KeyValueTest : public QObject {
         QString table(const std::string& key, const ElementQuery& query = {})
         {
             QStringList rows;
-            for (const Element& element : all(key, query))
+            for (const models::Element& element : all(key, query))
                 rows += element.cells.join(u' ').simplified();
             return rows.join(u" | "_s);
         }
@@ -63,7 +63,7 @@ private slots:
         for (const std::string key : {"hash", "list", "set", "zset", "stream"}) {
             for (const bool isReversed : {false, true}) {
                 std::set<QStringList> rows;
-                for (const Element& element : server.all(key, {.isReversed = isReversed}))
+                for (const models::Element& element : server.all(key, {.isReversed = isReversed}))
                     rows.insert(element.cells);
                 QCOMPARE(rows.size(), 2500U);
                 QCOMPARE(server.all(key, {.text = u"WORD-1777"_s, .isReversed = isReversed}).size(), 1U);
@@ -83,7 +83,7 @@ private slots:
         server("HSET", "hash", "escaped", "{\"b\":\"\\u4f60\"}", "large", large, javaName("java"), javaName("text"));
         QCOMPARE(server.all("hash", {.text = u"你"_s}).at(0).cells[1], u"{\"b\":\"你\"}");
         QCOMPARE(server.all("hash", {.text = u"java"_s}).at(0).cells.mid(0, 2).join(u' '), u"java text");
-        const Element cut = server.all("hash", {.text = u"the end"_s}).at(0);
+        const models::Element cut = server.all("hash", {.text = u"the end"_s}).at(0);
         QVERIFY(cut.value.start.size() < 100'000 && cut.cells[1].size() < 300);
         QVERIFY(std::get<std::string>(readContent(server.connection, server.open("hash"), cut)) == large);
         server("HSET", "hash", "large", "changed");
@@ -258,7 +258,7 @@ private slots:
         server("HSET", "hash", "password", "hunter2", "json", "{\"api_key\":\"hunter2\"}", "packed",
                "\x81\xA8password\xA7hunter2");
         const OpenKey key = server.open("hash");
-        for (const Element& element : server.all("hash")) {
+        for (const models::Element& element : server.all("hash")) {
             QVERIFY(!element.cells.join(u' ').contains(u"hunter2"));
             const Presentation value = presentElement(server.connection, key, element, false);
             QVERIFY(value.isMasked && (!value.tree || toJson(*value.tree).find("hunter2") == std::string::npos));
@@ -357,7 +357,7 @@ private slots:
         redis::Connection connection(module.endpoint());
         const OpenKey key{.name = "doc", .facts = {.bytes = 9'000'100, .type = redis::types::json}};
         ElementCursor cursor;
-        const std::vector<Element> parts = readElements(connection, key, {}, cursor);
+        const std::vector<models::Element> parts = readElements(connection, key, {}, cursor);
         QVERIFY(key.hasElements() && cursor.isDone && parts.at(1).hasParts);
         QCOMPARE(parts[0].cells.join(u' '), u"a 1.50 4 B");
         QCOMPARE(parts[1].path, "$[\"b\"]");
