@@ -172,7 +172,8 @@ std::shared_ptr<Tunnel> Tunnel::open(const Ssh& ssh, std::chrono::milliseconds t
     std::unique_lock lock(tunnels.mutex);
     std::erase_if(tunnels.all, [](const OpenTunnels::Entry& entry) {
         const std::shared_ptr<Tunnel> known = entry.tunnel.lock();
-        return !known || !known->isRunning();
+        // The keeper removes the folder a moment before it ends.
+        return !known || !known->isRunning() || !QFileInfo::exists(known->m_folder.path());
     });
     const auto found = std::ranges::find(tunnels.all, ssh, &OpenTunnels::Entry::ssh);
     std::shared_ptr<Tunnel> tunnel = found == tunnels.all.end() ? nullptr : found->tunnel.lock();
