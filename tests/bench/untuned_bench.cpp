@@ -75,7 +75,7 @@ void benchUntuned()
     });
     raceOn(u"No common prefixes"_s, [](Server& server) {
         fillInSteps(server, 500'000,
-                    [](redis::Pipeline& pipeline, int i) { addOfAnyType(pipeline, randomLetters(6 + i % 23), i); });
+                    [](redis::Pipeline& pipeline, int i) { addOfAnyType(pipeline, randomLetters(9 + i % 23), i); });
     });
     raceOn(u"Frameworks' layouts"_s, [](Server& server) { app::writeFrameworkSessions(server.admin.admin(), 20'000); });
 }
