@@ -163,14 +163,20 @@ private slots:
         cluster()("INCR", key);
         QVERIFY(connection.run(Pipeline().add("MULTI").add("DEL", key).add("EXEC")).back().isNil());
 
+        int64_t count = 3;
+        // Valkey turns an unwatched transaction away only at its EXEC, and then none of it has run.
+        const auto addsOneOrIsTurnedAway = [&] {
+            const Reply answer = connection.run(Pipeline().add("MULTI").add("INCR", key).add("EXEC")).back();
+            return answer.isError("ASK ") || answer.isError("MOVED ") || answer[0].integer == ++count;
+        };
         cluster().beginMigration(slotOf(key), 1);
         cluster().migrateKey(key, 1);
-        QCOMPARE(connection.run(Pipeline().add("MULTI").add("INCR", key).add("EXEC")).back()[0].integer, 4);
-        QCOMPARE(
-            connection.run(Pipeline().add("WATCH", key).add("MULTI").add("INCR", key).add("EXEC")).back()[0].integer,
-            5);
+        QVERIFY(addsOneOrIsTurnedAway());
+        const Pipeline watched = Pipeline().add("WATCH", key).add("MULTI").add("INCR", key).add("EXEC");
+        QCOMPARE(connection.run(watched).back()[0].integer, ++count);
         cluster().finishMigration(slotOf(key), 1);
-        QCOMPARE(connection.run(Pipeline().add("MULTI").add("INCR", key).add("EXEC")).back()[0].integer, 6);
+        QVERIFY(addsOneOrIsTurnedAway());
+        QCOMPARE(connection.run(watched).back()[0].integer, ++count);
     }
 
     void abortsWhenAWatchedKeyMovesAway()

@@ -78,7 +78,8 @@ private slots:
         Pipeline fill;
         std::vector<std::string> names;
         for (int i = 0; i < 20'000; ++i) {
-            const std::string& key = names.emplace_back((i % 2 == 0 ? "text:" : "hash:") + std::to_string(i));
+            const std::string& key =
+                names.emplace_back(std::array{"text:", "hash:", "flag:", "hash:"}[size_t(i) % 4] + std::to_string(i));
             const size_t odd = random() % 1200;
             for (int n = 0; odd < 4 && n < 600; ++n) {
                 const std::string item = std::to_string(n) + std::string(n == 300 ? 50'000 : 70, 'x');
@@ -90,13 +91,13 @@ private slots:
             if (odd == 4)
                 fill.add("ZADD", key, 1, "member");
             else if (odd > 4 && i % 2 == 0)
-                fill.add("SET", key, std::string(odd == 5 ? 1 : 200, '7'));
+                fill.add("SET", key, std::string((odd == 5) == (i % 4 == 0) ? 1 : 200, '7'));
             else if (odd > 4)
                 fill.add("HSET", key, "field", "value");
         }
         server.run(fill);
         auto found = scanned(server.endpoint());
-        QVERIFY(server.calls("type") < 15'000);
+        QVERIFY(server.calls("type") < 18'000);
         QCOMPARE(found.size(), names.size());
         Connection connection(server.endpoint());
         const auto alone = KeyProbe(readServerInfo(connection)).run(connection, names);
