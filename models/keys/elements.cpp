@@ -106,7 +106,10 @@ QStringList cellsOf(const OpenKey& key, const ElementQuery& query, const RawElem
     const QString name =
         type == redis::types::hash || isNamedPart ? key.maskedName(raw.name) : format::count(raw.position);
     if (raw.unreadBytes > 0)
-        return {name, raw.hasParts ? Tr::tr("Too large to show here. Press Enter to open it.") : Tr::tr("A long text"),
+        return {name,
+                !raw.hasParts              ? Tr::tr("A long text")
+                : key.masksAllOf(raw.name) ? Tr::tr("Masked. It opens once it is revealed.")
+                                           : Tr::tr("Too large to show here. Press Enter to open it."),
                 format::marked(format::bytes(raw.unreadBytes), true)};
     return {name, cellOf(key, previewOf(raw.value), raw.name), format::bytes(raw.value.size())};
 }

@@ -248,7 +248,8 @@ void ElementPanel::requery()
 
 void ElementPanel::descend(int row)
 {
-    if (!m_model->element(row).hasParts)
+    // Its own parts would no longer be under the name that masks them.
+    if (!m_model->element(row).hasParts || m_key.masksAllOf(m_model->element(row).name))
         return;
     m_paths.push_back(std::exchange(m_query.path, m_model->element(row).path));
     m_wantedRow = 0;
@@ -267,6 +268,8 @@ void ElementPanel::showChosen()
     }
     if (!row)
         m_value.say({});
+    else if (m_model->element(*row).hasParts && m_key.masksAllOf(m_model->element(*row).name))
+        m_value.say({}, m_model->element(*row).cells.value(1));
     else if (m_model->element(*row).hasParts)
         m_value.say(
             {}, Tr::tr("This part is too large to read at once. Press Enter or double-click to list what is in it."));
