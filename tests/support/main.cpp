@@ -20,6 +20,7 @@ int main(int argc, char** argv)
     qputenv("AGENTLENS_KEYCHAIN", "off");
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("AGENTLENS_TEST_PLATFORM", u"offscreen"_s).toLocal8Bit());
 
     const TestApplication application(argc, argv);
