@@ -21,7 +21,8 @@ install(FILES ${here}/local.agentlens.AgentLens.metainfo.xml DESTINATION ${data}
 install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/agentlens.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 install(FILES ${made}/agentlens.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${made}/agentlens.bash DESTINATION ${data}/bash-completion/completions RENAME agentlens)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${data}/doc/agentlens)
+file(GLOB readmes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README*.md)
+install(FILES ${readmes} ${here}/copyright DESTINATION ${data}/doc/agentlens)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${data}/doc/agentlens
     FILES_MATCHING PATTERN *.md PATTERN *.png)
 # Libraries from outside the system, such as conda's Qt, are still found once the program is installed.
@@ -42,9 +43,12 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 memory goes and what is wrong, and mends that with changes that can be undone.
 It has a window and a command line.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# What is loaded or started at run time, which dpkg-shlibdeps cannot see: Qt's SQLite, SVG and platform plugins, the
-# library behind its TLS plugin, the demo's server, and ssh for tunnels.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6sql6-sqlite, libqt6svg6, qt6-qpa-plugins, libssl3, redis-server, openssh-client")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, fonts-inter, fonts-dejavu-core, libsecret-1-0, qt6-wayland, xdg-utils")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, fonts-noto-cjk")
+# What is loaded or started at run time, which dpkg-shlibdeps cannot see: Qt's SQLite, SVG and platform plugins and its
+# own translations, the library behind its TLS plugin, the demo's server, and ssh for tunnels.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "libqt6sql6-sqlite, libqt6svg6, qt6-qpa-plugins, qt6-translations-l10n, libssl3, redis-server, openssh-client")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+    "ca-certificates, fonts-inter, fonts-dejavu-core, fonts-noto-cjk, libsecret-1-0, qt6-wayland, xdg-utils")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS bash-completion)
+set(CPACK_PRE_BUILD_SCRIPTS ${here}/compress_man_page.cmake)
 include(CPack)
