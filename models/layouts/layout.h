@@ -74,6 +74,11 @@ struct KeyRule {
     bool mayExpire = false;   ///< permanent only by default: the library has a setting for a TTL
     bool isRenewed = true;    ///< whether the application sets the TTL again when it writes
 
+    // The lines of the application's code that set the TTL, with `{seconds}` or `{minutes}`, and that bound the key's
+    // growth, with `{keep}`.
+    std::string ttlCode;
+    std::string trimCode;
+
     std::string userField; ///< where the value names its user
 
     Shape shape = Shape::List;

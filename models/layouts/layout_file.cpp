@@ -142,7 +142,9 @@ KeyRule readRule(const Value& entry)
                                      {"text_field", &rule.textField},
                                      {"answer_field", &rule.answerField},
                                      {"prompt_field", &rule.promptField},
-                                     {"model_field", &rule.modelField}})
+                                     {"model_field", &rule.modelField},
+                                     {"ttl_code", &rule.ttlCode},
+                                     {"trim_code", &rule.trimCode}})
         *path = fields[name].scalar();
     if (!fields["target"].isNull())
         rule.target.emplace(fields["target"].scalar());
