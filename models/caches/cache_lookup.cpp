@@ -64,20 +64,40 @@ QString findNearMiss(redis::Connection& connection, const CacheQuestion& questio
 
 } // namespace
 
+std::string usualCachePrefix()
+{
+    const CacheKeyOptions usual;
+    return usual.prefix + ':' + usual.version;
+}
+
+std::optional<CachePrefix> cachePrefixOf(const Keyspace& keyspace, const Family& family)
+{
+    const KeyRule* rule = family.rule;
+    if (!rule || rule->role != KeyRole::Cache || rule->type != redis::types::string ||
+        rule->pattern.position("{tool}") || !family.pattern.ends_with(":{hash}"))
+        return {};
+    // The family's own pattern may have an id folded away.
+    std::string scratch;
+    const std::string_view name = keyspace.name(family.biggest);
+    const std::string_view plain = plainName(name, scratch);
+    return CachePrefix{std::string(plain.substr(0, plain.rfind(':'))), isJavaName(name)};
+}
+
+std::string prefixToWarm(const Keyspace& keyspace)
+{
+    for (const Family& family : keyspace.families()) {
+        if (const std::optional<CachePrefix> prefix = cachePrefixOf(keyspace, family); prefix && !prefix->isJava)
+            return prefix->text;
+    }
+    return {};
+}
+
 std::vector<CachePrefix> cachePrefixes(const Inventory& inventory)
 {
-    constexpr std::string_view hash = ":{hash}";
     std::vector<CachePrefix> prefixes;
     for (const Family& family : inventory.keyspace->families()) {
-        const KeyRule* rule = family.rule;
-        if (!rule || rule->role != KeyRole::Cache || rule->type != redis::types::string ||
-            rule->pattern.position("{tool}") || !family.pattern.ends_with(hash))
-            continue;
-        // The family's own pattern may have an id folded away.
-        std::string scratch;
-        const std::string_view name = inventory.keyspace->name(family.biggest);
-        const std::string_view plain = plainName(name, scratch);
-        prefixes.push_back({std::string(plain.substr(0, plain.rfind(':'))), isJavaName(name)});
+        if (std::optional<CachePrefix> prefix = cachePrefixOf(*inventory.keyspace, family))
+            prefixes.push_back(std::move(*prefix));
     }
     return prefixes;
 }

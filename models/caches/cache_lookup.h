@@ -12,6 +12,15 @@ struct CachePrefix {
     bool isJava = false; ///< its names and values are serialized Java strings
 };
 
+/// Of the core layout's model cache, for where no scan has found one.
+std::string usualCachePrefix();
+
+/// Nothing unless the family is a cache whose keys are a prefix and the hash of a prompt.
+std::optional<CachePrefix> cachePrefixOf(const Keyspace& keyspace, const Family& family);
+
+/// Of the largest cache that a warm-up can fill; empty if there is none.
+std::string prefixToWarm(const Keyspace& keyspace);
+
 /// Of the caches whose keys are a prefix and a hash, the largest first.
 std::vector<CachePrefix> cachePrefixes(const Inventory& inventory);
 

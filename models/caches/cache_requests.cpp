@@ -90,6 +90,13 @@ ActionRequest warmEntryRequest(const std::string& key, const std::string& answer
                            });
 }
 
+ActionRequest warmUpRequest(const std::string& prefix)
+{
+    return {.kind = ActionRequest::Kind::WarmUp,
+            .ttl = 30min,
+            .cacheKeys = prefix.empty() ? CacheKeyOptions() : CacheKeyOptions{prefix, {}}};
+}
+
 ActionRequest removeEntriesRequest(const QString& subject, ActionRequest::KeyLister keys)
 {
     return unlinkingRequest(Tr::tr("Remove from the cache"), subject, std::move(keys));

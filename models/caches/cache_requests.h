@@ -3,12 +3,15 @@
 #include "models/actions/request.h"
 #include "models/caches/hot_keys.h"
 
-// The actions on caches, locks, hot keys and counters. Each is prepared: there is nothing left to choose.
+// The actions on caches, locks, hot keys and counters. But for a warm-up, each has nothing left to choose.
 
 namespace models {
 
 /// Replaces an entry that is there. Under a name that Java serialized, the answer is serialized likewise.
 ActionRequest warmEntryRequest(const std::string& key, const std::string& answer, std::chrono::seconds ttl);
+
+/// From a file that is yet to be chosen. Without a `prefix`, the form offers that of the largest model cache.
+ActionRequest warmUpRequest(const std::string& prefix = {});
 
 ActionRequest removeEntriesRequest(const QString& subject, ActionRequest::KeyLister keys);
 

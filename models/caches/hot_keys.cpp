@@ -3,6 +3,7 @@
 #include "models/common/format.h"
 #include "models/values/decode.h"
 #include "models/values/names.h"
+#include "redis/phrases.h"
 
 #include <QCryptographicHash>
 
@@ -139,7 +140,7 @@ QString Agreement::text() const
         parts += read == 1 ? Tr::tr("only one") : Tr::tr("all %1 agree").arg(format::count(read));
     if (count(State::Unreadable) > 0)
         parts += Tr::tr("%1 not compared").arg(format::count(count(State::Unreadable)));
-    return parts.join(u", "_s);
+    return clauseList(parts);
 }
 
 Agreement compareCopies(redis::Connection& connection, const Source& source, const HotKey& hotKey,

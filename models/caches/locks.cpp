@@ -3,6 +3,7 @@
 #include "models/actions/reason.h"
 #include "models/common/format.h"
 #include "models/sessions/message.h"
+#include "redis/phrases.h"
 
 #include <QRegularExpression>
 
@@ -24,7 +25,7 @@ QString describeHolders(const std::string& fields)
             parts += Tr::tr("reading");
         if (found.captured(4) != u"1")
             parts += Tr::tr("taken %1 times").arg(found.captured(4));
-        holders += parts.join(u", "_s);
+        holders += clauseList(parts);
     }
     return holders.isEmpty() ? text : holders.join(u"; "_s);
 }

@@ -4,6 +4,7 @@
 #include "models/caches/records.h"
 #include "models/common/format.h"
 #include "models/values/json.h"
+#include "redis/phrases.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -70,7 +71,7 @@ struct WarmDoubts {
     {
         QStringList sentences;
         if (!unusedColumns.isEmpty())
-            sentences += Tr::tr("These columns are not used: %1.").arg(unusedColumns.join(u", "));
+            sentences += Tr::tr("These columns are not used: %1.").arg(commaList(unusedColumns));
         if (!paddedLines.empty())
             sentences += Tr::tr("In %1, first on line %2, the prompt, model or key starts or ends with white space, "
                                 "which counts for the key.")

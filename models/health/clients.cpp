@@ -1,6 +1,7 @@
 #include "models/health/clients.h"
 
 #include "models/health/nodes.h"
+#include "redis/phrases.h"
 
 #include <QHash>
 
@@ -19,7 +20,7 @@ QString ClientGroup::commandsText() const
     QStringList names;
     for (const auto& [command, count] : std::span(ranked).first(std::min<size_t>(ranked.size(), 3)))
         names += escaped(command).toUpper().replace(u'|', u' ');
-    return names.join(u", "_s);
+    return commaList(names);
 }
 
 Clients readClients(redis::Connection& connection)

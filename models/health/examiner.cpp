@@ -13,6 +13,7 @@ Examiner::Examiner(Workspace& workspace, Auditor& auditor, Monitor& monitor)
         if (!m_auditor.isWorking())
             stopWaiting();
     });
+    connect(&monitor, &Monitor::serverAltered, this, [this] { m_isGuideDue = true; });
     // Its keys are placed by the census, and its findings stand in for those of the audit that follows.
     connect(&workspace, &Workspace::keyspaceChanged, this, [this] {
         if (m_slowLog.value && m_workspace.keyspace()->coverage().state != Coverage::State::Running)
@@ -43,9 +44,12 @@ void Examiner::read(Worker& worker, Reading<T>& reading, Job job, std::function<
 
 void Examiner::readSlowLog()
 {
-    read(m_slowLogReader, m_slowLog, [source = m_workspace.source()](redis::Connection& connection) {
-        return models::readSlowLog(connection, source);
-    });
+    read(m_slowLogReader, m_slowLog,
+         [source = m_workspace.source(), cuts = m_monitor.observations().cuts](redis::Connection& connection) {
+             SlowLog log = models::readSlowLog(connection, source);
+             log.noteCuts(*cuts);
+             return log;
+         });
 }
 
 void Examiner::readClients()
@@ -64,6 +68,7 @@ void Examiner::findHotKeys(bool usesMonitor)
 
 void Examiner::explainTimeouts(bool usesMonitor)
 {
+    m_isGuideDue = false;
     watch(m_guide.isBusy, [this, options = HotKeyOptions{usesMonitor ? monitorTime : 2s, usesMonitor && mayMonitor()}] {
         read(
             m_watcher, m_guide,
@@ -71,7 +76,8 @@ void Examiner::explainTimeouts(bool usesMonitor)
              options](redis::Connection& connection) {
                 return models::explainTimeouts(connection, source, marks, seen, options);
             },
-            [this] {
+            [this, before = m_guide.value] {
+                m_relief = before ? describeRelief(*before, *m_guide.value) : QString();
                 if (m_guide.value->seen.slowLog->wasRead)
                     m_slowLog.value = m_guide.value->seen.slowLog;
                 m_hotKeys = {m_guide.value->seen.hotKeys};

@@ -33,6 +33,12 @@ public:
     const Reading<HotKeys>& hotKeys() const { return m_hotKeys; }
     const Reading<TimeoutGuide>& guide() const { return m_guide; }
 
+    /// Whether the guide has not been asked yet, or not since an action or a restart.
+    bool isGuideDue() const { return m_isGuideDue; }
+
+    /// A sentence, if the guide no longer finds a problem that it found the time before.
+    const QString& relief() const { return m_relief; }
+
     /// `MONITOR` shows everybody's data to this computer, and slows the server.
     bool mayMonitor() const;
 
@@ -61,6 +67,8 @@ private:
     Reading<Clients> m_clients;
     Reading<HotKeys> m_hotKeys;
     Reading<TimeoutGuide> m_guide;
+    bool m_isGuideDue = true;
+    QString m_relief;
     std::function<void()> m_waiting;
     Worker m_slowLogReader;
     Worker m_clientsReader;

@@ -6,7 +6,8 @@
 
 namespace models {
 
-Monitor::Monitor(Workspace& workspace, Auditor& auditor, ActionDesk& desk) : m_workspace(workspace), m_auditor(auditor)
+Monitor::Monitor(Workspace& workspace, Auditor& auditor, ActionDesk& desk)
+    : m_workspace(workspace), m_auditor(auditor), m_cuts(std::make_shared<const KeyCuts>())
 {
     const auto markScan = [this] { track(m_scan, m_workspace.isScanning(), Tr::tr("Scan")); };
     connect(&workspace, &Workspace::keyspaceChanged, this, markScan);
@@ -15,6 +16,7 @@ Monitor::Monitor(Workspace& workspace, Auditor& auditor, ActionDesk& desk) : m_w
     connect(&desk, &ActionDesk::stepChanged, this, [this, &desk] {
         track(m_action, desk.step() == ActionDesk::Step::Apply, desk.undoing() ? Tr::tr("Undo") : Tr::tr("Action"));
     });
+    connect(&desk, &ActionDesk::serverChanged, this, [this, &desk] { noteCuts(desk); });
     markScan();
     sample();
 }
@@ -33,7 +35,7 @@ void Monitor::track(std::optional<redis::Instant>& began, bool goesOn, const QSt
         if (m_events.size() == mostEvents)
             m_events.erase(m_events.begin());
         began = redis::now();
-        m_events.push_back({.from = *began, .label = label});
+        m_events.push_back({.from = *began, .label = label, .isScan = &began == &m_scan});
     } else if (!goesOn && began) {
         for (HealthEvent& event : m_events) {
             if (event.from == *began && event.to == redis::never)
@@ -41,6 +43,17 @@ void Monitor::track(std::optional<redis::Instant>& began, bool goesOn, const QSt
         }
         began.reset();
     }
+}
+
+void Monitor::noteCuts(const ActionDesk& desk)
+{
+    KeyCuts cuts = *m_cuts;
+    if (desk.undoing())
+        cuts.noteUndo(*desk.report());
+    else
+        cuts.noteAction(desk.proposal()->plan, *desk.report());
+    m_cuts = std::make_shared<const KeyCuts>(std::move(cuts));
+    emit serverAltered();
 }
 
 void Monitor::sample()
@@ -70,25 +83,56 @@ void Monitor::sample()
     }
     m_nodes = std::move(histories);
     m_history.add(ofNodes.empty() ? gap : sumOfNodes(ofNodes));
+    const std::optional<Restart> restart = noteNewRun(*server, at);
     m_last = server;
+    m_lastAt = at;
     m_hasGap = false;
     m_auditor.observe(observations());
     emit sampled();
+    if (!restart)
+        return;
+    // The pages would go on showing keys that may all be gone. A scan under way sees to that itself.
+    if (!m_workspace.isScanning())
+        m_workspace.rescan();
+    emit serverAltered();
+    emit restarted(*restart);
+}
+
+redis::Info Monitor::earlierInfoOf(const redis::NodeInfo& node, const redis::ServerInfo& server) const
+{
+    for (size_t i = 0; m_last && i < m_last->nodes.size(); ++i) {
+        if (m_last->nodes[i].address == node.address || server.nodes.size() == 1)
+            return m_last->nodes[i].info;
+    }
+    return {};
+}
+
+std::optional<Restart> Monitor::noteNewRun(const redis::ServerInfo& server, redis::Instant at)
+{
+    const auto keysOf = [this](const redis::ServerInfo& info) {
+        const auto open = std::ranges::find(info.databases, m_workspace.endpoint().database, &redis::Database::number);
+        return open == info.databases.end() ? std::nullopt : open->keys;
+    };
+    for (const redis::NodeInfo& node : server.nodes) {
+        const std::string was = earlierInfoOf(node, server).text("run_id");
+        const std::string is = node.info.text("run_id");
+        if (was.empty() || is.empty() || was == is)
+            continue;
+        // A server that was up before the last answer has taken over from another.
+        const int64_t seconds = node.info.number("uptime_in_seconds").value_or(0);
+        const bool isRestart = seconds <= (at - m_lastAt) / 1000 + 2;
+        std::optional<redis::Instant> began;
+        for (const bool goesOn : {true, false})
+            track(began, goesOn, isRestart ? Tr::tr("Restart") : Tr::tr("Failover"));
+        if (isRestart)
+            return Restart{at - std::max<int64_t>(seconds, 0) * 1000, keysOf(*m_last), keysOf(server)};
+    }
+    return {};
 }
 
 HealthSample Monitor::sampleOf(const redis::NodeInfo& node, const redis::ServerInfo& server, const HealthSample& gap)
 {
-    redis::Info before;
-    for (size_t i = 0; m_last && i < m_last->nodes.size(); ++i) {
-        if (m_last->nodes[i].address == node.address || server.nodes.size() == 1)
-            before = m_last->nodes[i].info;
-    }
-    if (const std::string was = before.text("run_id"), is = node.info.text("run_id");
-        !was.empty() && !is.empty() && was != is) {
-        std::optional<redis::Instant> began;
-        for (const bool goesOn : {true, false})
-            track(began, goesOn, Tr::tr("Restart"));
-    }
+    const redis::Info before = earlierInfoOf(node, server);
     // The server's own clock knows nothing of delays on the way here.
     const std::optional<int64_t> from = before.number("server_time_usec");
     const std::optional<int64_t> to = node.info.number("server_time_usec");
@@ -120,6 +164,7 @@ Observations Monitor::observations() const
     }
     seen.hitRate = hitRate();
     seen.slowLog = m_slowLog;
+    seen.cuts = m_cuts;
     if (m_hotKeys && redis::now() - m_hotKeys->at < hotKeysLast.count())
         seen.hotKeys = m_hotKeys;
     return seen;

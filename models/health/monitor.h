@@ -9,6 +9,7 @@ namespace models {
 class ActionDesk;
 class Auditor;
 class Workspace;
+class KeyCuts;
 struct HotKeys;
 struct Observations;
 struct SlowLog;
@@ -18,6 +19,17 @@ struct HealthEvent {
     redis::Instant from = 0;
     redis::Instant to = redis::never; ///< while it goes on
     QString label;                    ///< names no key
+    bool isScan = false;
+};
+
+/// A restart of the server, or of a node, while it was being watched.
+struct Restart {
+    redis::Instant at = 0;
+    std::optional<int64_t> keysBefore; ///< in the open database
+    std::optional<int64_t> keysAfter;
+
+    /// More than would have expired meanwhile.
+    bool lostKeys() const { return keysBefore && keysAfter && *keysAfter * 10 < *keysBefore * 9; }
 };
 
 /// Makes a history of the workspace's heartbeat, and tells the auditor what only watching can show.
@@ -49,8 +61,19 @@ signals:
     /// About every two seconds.
     void sampled();
 
+    /// A new scan has been started by then.
+    void restarted(const models::Restart& restart);
+
+    /// After an action, an undo or a restart, what was measured before no longer holds.
+    void serverAltered();
+
 private:
     void sample();
+    redis::Info earlierInfoOf(const redis::NodeInfo& node, const redis::ServerInfo& server) const;
+
+    /// Marks a restart or a failover since the last answer, and returns a restart.
+    std::optional<Restart> noteNewRun(const redis::ServerInfo& server, redis::Instant at);
+    void noteCuts(const ActionDesk& desk);
     HealthSample sampleOf(const redis::NodeInfo& node, const redis::ServerInfo& server, const HealthSample& gap);
 
     /// Opens an event when it starts to go on, and closes it when it no longer does.
@@ -59,6 +82,7 @@ private:
     Workspace& m_workspace;
     Auditor& m_auditor;
     std::shared_ptr<const redis::ServerInfo> m_last;
+    redis::Instant m_lastAt = 0;
     bool m_hasGap = false; // the server did not answer since `m_last`
     HealthHistory m_history;
     std::map<QString, HealthHistory> m_nodes;
@@ -68,6 +92,7 @@ private:
     std::optional<redis::Instant> m_outage;
     std::shared_ptr<const SlowLog> m_slowLog;
     std::shared_ptr<const HotKeys> m_hotKeys;
+    std::shared_ptr<const KeyCuts> m_cuts;
 };
 
 } // namespace models

@@ -2,6 +2,7 @@
 
 #include "models/findings/finding.h"
 #include "models/health/hot_keys.h"
+#include "models/health/key_cuts.h"
 #include "models/health/slow_log.h"
 #include "models/health/vitals.h"
 
@@ -31,6 +32,7 @@ struct Observations {
     HitRate hitRate;
     std::shared_ptr<const SlowLog> slowLog; ///< null until it has been read
     std::shared_ptr<const HotKeys> hotKeys;
+    std::shared_ptr<const KeyCuts> cuts = std::make_shared<const KeyCuts>();
 
     /// What needs no watching.
     static Observations of(const redis::ServerInfo& server);

@@ -4,6 +4,25 @@
 
 namespace models {
 
+namespace {
+
+/// The scan that follows an action or a restart at once becomes part of its mark, and leaves room for its label.
+std::vector<HealthEvent> causesAmong(const std::vector<HealthEvent>& events)
+{
+    constexpr redis::Instant atOnce = 1000;
+    std::vector<HealthEvent> causes;
+    for (const HealthEvent& event : events) {
+        if (event.isScan && !causes.empty() && !causes.back().isScan &&
+            std::abs(event.from - causes.back().to) < atOnce)
+            causes.back().to = event.to;
+        else
+            causes.push_back(event);
+    }
+    return causes;
+}
+
+} // namespace
+
 std::vector<HealthPlot> healthPlots(const HealthHistory& history, const std::vector<HealthEvent>& events,
                                     std::optional<std::chrono::milliseconds> span)
 {
@@ -70,7 +89,7 @@ std::vector<HealthPlot> healthPlots(const HealthHistory& history, const std::vec
         // The first minute fills from the left.
         plot.from = samples.empty() ? redis::now() : samples.front().at;
         plot.to = std::max(samples.empty() ? 0 : samples.back().at, plot.from + 60'000);
-        for (const HealthEvent& event : events)
+        for (const HealthEvent& event : causesAmong(events))
             plot.marks.push_back(
                 {event.from, std::min(event.to, samples.empty() ? 0 : samples.back().at), event.label});
         if (lacksInfo)

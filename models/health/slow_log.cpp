@@ -2,6 +2,7 @@
 
 #include "models/common/format.h"
 #include "models/health/command_words.h"
+#include "models/health/key_cuts.h"
 #include "models/health/nodes.h"
 
 #include <QLocale>
@@ -76,13 +77,15 @@ bool SlowEntry::isPause(std::chrono::microseconds slow) const
 {
     const CommandEffort effort = effortOf(command);
     const uint64_t bytes = place ? place->bytes : 0;
-    return took > slow && took < 10 * slow && hasSmallArguments && bytes < slightBytes &&
+    return !isMended && took > slow && took < 10 * slow && hasSmallArguments && bytes < slightBytes &&
            (effort == CommandEffort::Fixed || (effort == CommandEffort::ByItsKey && bytes > 0));
 }
 
 QString SlowGroup::title() const
 {
-    return family ? Tr::tr("%1 on %2").arg(escaped(command), format::name(family->name)) : escaped(command);
+    return family
+               ? Tr::tr("%1 on %2", "a command on a family of keys").arg(escaped(command), format::name(family->name))
+               : escaped(command);
 }
 
 QString SlowGroup::summary() const
@@ -90,6 +93,12 @@ QString SlowGroup::summary() const
     return format::counted(std::ssize(entries), Tr::tr("%1 call took %2, at %3"),
                            Tr::tr("%1 calls took up to %2, the last at %3"))
         .arg(latencyText(longest), format::dateTime(entries.front().at));
+}
+
+void SlowLog::noteCuts(const KeyCuts& cuts)
+{
+    for (SlowEntry& entry : entries)
+        entry.isMended = entry.place && cuts.wasCutSince(entry.place->key, entry.at);
 }
 
 std::vector<SlowGroup> SlowLog::groups() const
@@ -103,7 +112,7 @@ std::vector<SlowGroup> SlowLog::harmful(std::chrono::microseconds slow, std::chr
     std::vector<SlowEntry> kept;
     std::ranges::copy_if(entries, std::back_inserter(kept), [&](const SlowEntry& entry) {
         return entry.at >= since && (entry.took > slow || entry.command == "KEYS") && !isInspecting(entry.command) &&
-               !entry.isPause(slow);
+               !entry.isMended && !entry.isPause(slow);
     });
     return groupSlowEntries(kept);
 }

@@ -4,6 +4,8 @@
 
 namespace models {
 
+class KeyCuts;
+
 /// Of its arguments, only the first key is kept.
 struct SlowEntry {
     redis::Instant at = 0;
@@ -14,6 +16,7 @@ struct SlowEntry {
     std::string client;    ///< its name, or its address
     QString node;
     bool hasSmallArguments = false;
+    bool isMended = false; ///< this program has trimmed or deleted its key since
 
     /// Whether it had too little to do to be slow: the log goes by the wall clock, so it also catches the command
     /// that was running when a busy machine took the processor away. A long pause counts as slow all the same.
@@ -50,10 +53,13 @@ struct SlowLog {
     /// `slowlog-log-slower-than`, where that can be read. Negative if the log is off.
     std::optional<std::chrono::microseconds> threshold;
 
+    void noteCuts(const KeyCuts& cuts);
+
     /// Most time first.
     std::vector<SlowGroup> groups() const;
 
-    /// Of the application's commands in the last `time`, those over `slow` that were no pause, and any `KEYS`.
+    /// Of the application's commands in the last `time`, those over `slow` that were no pause and are not
+    /// mended, and any `KEYS`.
     std::vector<SlowGroup> harmful(std::chrono::microseconds slow, std::chrono::seconds time) const;
 
     int64_t pauses(std::chrono::microseconds slow, std::chrono::seconds time) const;

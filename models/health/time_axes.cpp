@@ -73,8 +73,8 @@ std::vector<AxisTick> timeTicks(redis::Instant from, redis::Instant to, int most
             continue;
         }
         const bool isDate = step >= day || (step >= 3600 && time.time() == QTime(0, 0));
-        const QString form = step >= month ? u"MMM yyyy"_s
-                             : isDate      ? u"d MMM"_s
+        const QString form = step >= month ? Tr::tr("MMM yyyy", "date format")
+                             : isDate      ? Tr::tr("d MMM", "date format")
                              : step >= 60  ? u"HH:mm"_s
                                            : u"HH:mm:ss"_s;
         ticks.push_back({double(time.toMSecsSinceEpoch()), QLocale().toString(time, form)});

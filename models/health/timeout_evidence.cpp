@@ -101,7 +101,9 @@ TimeoutEvidence gatherEvidence(redis::Connection& connection, const Source& sour
     TimeoutEvidence evidence{std::move(earlier)};
     const auto gathered = redis::attempt([&] {
         watchServer(evidence, connection, source, watch);
-        evidence.seen.slowLog = std::make_shared<const SlowLog>(readSlowLog(connection, source));
+        SlowLog log = readSlowLog(connection, source);
+        log.noteCuts(*evidence.seen.cuts);
+        evidence.seen.slowLog = std::make_shared<const SlowLog>(std::move(log));
         const redis::Topology topology = connection.topology();
         for (const redis::Node& node : topology.nodes) {
             redis::Connection direct(node.endpoint);

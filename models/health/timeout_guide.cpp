@@ -1,12 +1,27 @@
 #include "models/health/timeout_guide.h"
 
+#include "models/common/format.h"
 #include "models/health/timeout_judge.h"
+#include "redis/phrases.h"
 
 namespace models {
 
 QString verdictText(CheckVerdict verdict)
 {
     return std::array{Tr::tr("Fine"), Tr::tr("Not checked"), Tr::tr("Possible"), Tr::tr("Problem")}[size_t(verdict)];
+}
+
+QString describeRelief(const TimeoutGuide& before, const TimeoutGuide& after)
+{
+    QStringList titles;
+    for (const TimeoutCheck& check : after.checks) {
+        if (before.checks.at(size_t(check.cause)).verdict == CheckVerdict::Problem &&
+            (check.verdict == CheckVerdict::Fine || check.verdict == CheckVerdict::Possible))
+            titles += check.title;
+    }
+    return titles.isEmpty()
+               ? QString()
+               : Tr::tr("A problem at %1, but no longer: %2.").arg(format::dateTime(before.at), commaList(titles));
 }
 
 const Finding* largestSaving(const Findings& findings)
@@ -56,6 +71,9 @@ TimeoutGuide judgeTimeouts(const TimeoutEvidence& evidence, const Source& source
         guide.conclusion.headline =
             (worst.verdict == CheckVerdict::Problem ? Tr::tr("Likely cause: %1") : Tr::tr("Possible cause: %1"))
                 .arg(worst.headline);
+        if (worst.isOver && evidence.watched > 0ms)
+            guide.conclusion.advice =
+                Tr::tr("It was last seen over a minute ago, so it may be over.") + u' ' + worst.advice;
         return guide;
     }
     guide.conclusion = {
@@ -72,7 +90,7 @@ TimeoutGuide judgeTimeouts(const TimeoutEvidence& evidence, const Source& source
             unchecked += check.title;
     }
     if (!unchecked.isEmpty())
-        guide.conclusion.figure = Tr::tr("Not checked: %1").arg(unchecked.join(u", "_s));
+        guide.conclusion.figure = Tr::tr("Not checked: %1").arg(commaList(unchecked));
     return guide;
 }
 

@@ -47,6 +47,9 @@ struct TimeoutEvidence;
 TimeoutGuide judgeTimeouts(const TimeoutEvidence& evidence, const Source& source, const Marks& marks,
                            const redis::Endpoint& endpoint);
 
+/// A sentence that names the problems of `before` that `after` no longer finds, or nothing.
+QString describeRelief(const TimeoutGuide& before, const TimeoutGuide& after);
+
 /// The finding whose action frees most memory, or null.
 const Finding* largestSaving(const Findings& findings);
 

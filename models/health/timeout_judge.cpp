@@ -61,7 +61,7 @@ std::optional<TimeoutJudge::BigKeyUse> TimeoutJudge::bigKeyInUse(const std::opti
     if (hasOtherCause)
         return {};
     for (const BusyKey& key : m_seen.hotKeys->hot(double(m_marks.hotKeyPercent) / 100)) {
-        if (key.place.bytes > m_marks.bigKeyBytes)
+        if (key.place.bytes > m_marks.bigKeyBytes && !m_seen.cuts->wasCutSince(key.place.key, m_seen.hotKeys->at))
             return {{Tr::tr("it takes %1").arg(m_seen.hotKeys->shareText(key.share)), key.place, m_seen.hotKeys->at}};
     }
     for (const auto& [command, cost] : m_evidence.commands) {
@@ -140,9 +140,12 @@ TimeoutCheck TimeoutJudge::bigKeys() const
     const QString name = format::name(check.culprit->key);
     const QString size = format::marked(format::bytes(check.culprit->bytes), check.needsScan);
     check.verdict = inUse ? CheckVerdict::Problem : CheckVerdict::Possible;
-    check.figure = inUse ? Tr::tr("%1 takes %2, and %3").arg(name, size, inUse->sign)
-                         : Tr::tr("%1 over %2, up to %3, but none was seen holding up the server")
-                               .arg(format::keys(count), mark, size);
+    check.figure =
+        inUse ? Tr::tr("%1 takes %2, and %3").arg(name, size, inUse->sign)
+              : format::counted(
+                    count, Tr::tr("%1 key is over %2: %3, at %4. It was not seen holding up the server"),
+                    Tr::tr("%1 keys are over %2; the biggest is %3, at %4. None was seen holding up the server"))
+                    .arg(mark, name, size);
     check.headline = inUse ? Tr::tr("a big key is holding up the server") : Tr::tr("a big key");
     check.advice =
         Tr::tr("While Redis reads, deletes or expires it, every other client waits. Trim or delete it now, and "
@@ -213,7 +216,12 @@ TimeoutCheck TimeoutJudge::slowCommands() const
     check.advice =
         Tr::tr("Commands with next to nothing to do are slow only while the server is kept from running. Look for a "
                "CPU limit on its container, other work on its machine, and swapping.");
-    if (pauses > 0)
+    const int64_t mended = std::ranges::count_if(m_seen.slowLog->entries, [this](const SlowEntry& entry) {
+        return entry.isMended && entry.took > m_marks.slowCommand && ageOfSighting(entry.at) <= timeoutHorizon;
+    });
+    if (mended > 0 && check.verdict != CheckVerdict::Possible)
+        check.figure = Tr::tr("None since the clean-up; %1 before it took over %2").arg(format::count(mended), mark);
+    else if (pauses > 0)
         check.figure = Tr::tr("Only simple commands, on keys that are small now, took over %1 in the last %2 (%3)")
                            .arg(mark, format::roughDuration(timeoutHorizon), format::count(pauses));
     else if (check.gap.isEmpty())

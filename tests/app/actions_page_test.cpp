@@ -247,7 +247,8 @@ private slots:
         window.choose("otherAction", u"Trim"_s);
         window.type("pattern", u"log"_s);
         window.enter("keep", u"1"_s);
-        AWAIT_TEXT(window, "planWarnings", u"which end");
+        AWAIT_TEXT(window, "endQuestion", u"Head: old\nTail: new");
+        QVERIFY(!window.shown("apply"));
         window.click("back");
         window.the<QComboBox>("newestEnd").setCurrentIndex(2);
         window.click("review");

@@ -131,7 +131,7 @@ private slots:
         VERIFY_CONTAINS(reviewed(window), u"UNLINK agent:lock:stuck");
 
         openTab(window, HotKeys);
-        AWAIT_TEXT(window, "hotKeys", u"1 differs, 1 missing");
+        AWAIT_TEXT(window, "shardedKeys", u"1 differs, 1 missing");
         window.clickRow("copies", u"3"_s);
         window.click("rewriteCopies");
         QCOMPARE(reviewed(window), u"SET hot:shard:0 new\nSET hot:shard:1 new\nSET hot:shard:2 new NX");
@@ -152,7 +152,7 @@ private slots:
         AWAIT_TEXT(window, "locks", u"cannot be read denied");
         VERIFY_CONTAINS(window.text("lockTotal"), u"1 that this user may not look at");
         openTab(window, HotKeys);
-        AWAIT_TEXT(window, "hotKeys", u"unavailable cannot be compared");
+        AWAIT_TEXT(window, "shardedKeys", u"unavailable cannot be compared");
         openTab(window, Counters);
         AWAIT_TEXT(window, "counterFigures", u"unavailable\ntokens used");
         QVERIFY(!window.text("counters").contains(u"never"));

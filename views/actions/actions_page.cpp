@@ -1,6 +1,10 @@
 #include "views/actions/actions_page.h"
 
+#include "models/caches/cache_requests.h"
+#include "redis/phrases.h"
 #include "views/actions/choose_panel.h"
+#include "views/actions/end_question.h"
+#include "views/actions/key_table.h"
 #include "views/actions/marks_dialog.h"
 #include "views/actions/result_panel.h"
 #include "views/actions/review_panel.h"
@@ -25,6 +29,7 @@ ActionsPage::ActionsPage(models::ActionDesk& desk, models::Auditor& auditor)
       m_idle(new Placeholder("noAction")), m_choose(new ChoosePanel(desk, auditor)), m_review(new ReviewPanel(desk)),
       m_undo(new UndoPanel(desk)), m_result(new ResultPanel(desk))
 {
+    setObjectName(u"actionPanes"_s);
     setHandleWidth(12);
     setChildrenCollapsible(false);
     addWidget(buildLists());
@@ -44,6 +49,17 @@ ActionsPage::ActionsPage(models::ActionDesk& desk, models::Auditor& auditor)
         if (m_desk.step() != DeskStep::Review || !m_desk.undoing() || m_desk.undoing()->id != action.id)
             m_desk.reviewUndo(action);
     });
+    for (const KeyTable* table : findChildren<KeyTable*>())
+        connect(table, &KeyTable::keyChosen, this, &ActionsPage::keyChosen);
+    for (const auto& [list, verb] : {std::pair(m_findings, Tr::tr("Details")), {m_history, Tr::tr("Undo…")}}) {
+        list->addAction(verb, this, [chosen = list] {
+            if (chosen->currentRow() >= 0)
+                emit chosen->chosen(chosen->currentRow());
+        });
+    }
+    connect(m_choose, &ChoosePanel::keyChosen, this, &ActionsPage::keyChosen);
+    connect(m_choose, &ChoosePanel::sessionChosen, this, &ActionsPage::sessionChosen);
+    connect(&m_review->endQuestion(), &EndQuestion::answered, m_choose, &ChoosePanel::reviewKeeping);
     connect(m_choose, &ChoosePanel::healthChosen, this, [this] { emit pageChosen(Page::Health); });
     connect(m_choose, &ChoosePanel::editRevised, this,
             [this](const models::Edit& edit) { start(models::editRequest(edit), m_origin); });
@@ -64,7 +80,7 @@ QWidget* ActionsPage::buildLists()
     for (const auto kind : {ActionRequest::Kind::SetExpiry, ActionRequest::Kind::Unlink, ActionRequest::Kind::Trim,
                             ActionRequest::Kind::WarmUp}) {
         menu->addAction(models::kindTitle(kind) + u'…', this, [this, kind] {
-            start({.kind = kind, .ttl = kind == ActionRequest::Kind::WarmUp ? std::optional(1800s) : std::nullopt});
+            start(kind == ActionRequest::Kind::WarmUp ? models::warmUpRequest() : ActionRequest{.kind = kind});
         });
     }
     other->setHidden(m_desk.profile().supportOnly);
@@ -116,28 +132,32 @@ void ActionsPage::start(const ActionRequest& request, Page from)
     m_findings->clearSelection();
     m_history->clearSelection();
     const bool isPrepared = request.kind == ActionRequest::Kind::Prepared;
-    m_origin = isPrepared ? from : Page::Actions;
+    const bool warms = request.kind == ActionRequest::Kind::WarmUp;
+    m_origin = isPrepared || warms ? from : Page::Actions;
     m_openFinding = {};
     m_shownStep = DeskStep::None;
+    m_result->setAdvice({}, {});
     if (request.subject.isEmpty())
-        m_chooseTitle = isPrepared ? request.title : Tr::tr("A new action");
+        m_chooseTitle = isPrepared || warms ? models::requestTitle(request) : Tr::tr("A new action");
     else
-        m_chooseTitle = u"%1: %2"_s.arg(models::requestTitle(request), masked(request.subject));
+        m_chooseTitle = captioned(models::requestTitle(request), masked(request.subject));
     m_choose->start(nullptr, nullptr, request);
     m_desk.choose(request);
     if (isPrepared && !m_desk.profile().supportOnly)
         m_desk.review(request);
 }
 
-void ActionsPage::start(const models::Finding& finding)
+void ActionsPage::start(const models::Finding& finding, Page from)
 {
     if (m_desk.step() == DeskStep::Apply)
         return;
     m_history->clearSelection();
-    m_origin = Page::Actions;
+    m_origin = from == Page::Health ? from : Page::Actions;
+    m_shownStep = DeskStep::None;
     m_openFinding = {finding.rule, finding.subject};
     selectOpenFinding();
-    m_chooseTitle = u"%1: %2"_s.arg(finding.rule->title, masked(finding.subject));
+    m_result->setAdvice(finding.rule->fix, {});
+    m_chooseTitle = captioned(finding.rule->title, masked(finding.subject));
     m_choose->start(m_auditor.findings(), &finding, finding.action);
     m_desk.choose(finding.action.value_or(ActionRequest()));
 }
@@ -160,7 +180,10 @@ void ActionsPage::leave()
     m_openFinding = {};
     m_findings->clearSelection();
     m_history->clearSelection();
+    const bool hadFocus = m_stack->parentWidget()->isAncestorOf(window()->focusWidget());
     m_stack->setCurrentWidget(m_idle);
+    if (hadFocus && m_findings->isVisible())
+        m_findings->setFocus();
     if (const Page origin = std::exchange(m_origin, Page::Actions); origin != Page::Actions)
         emit pageChosen(origin);
 }
@@ -171,16 +194,18 @@ void ActionsPage::showFindings()
     std::vector<ListItem> items;
     for (const models::Finding& finding : findings.all) {
         const bool canAct = finding.action && !m_desk.profile().supportOnly;
-        items.push_back(
-            {.title = u"%1 · %2"_s.arg(finding.rule->title, masked(finding.subject)),
-             .trailing =
-                 (canAct ? models::requestTitle(*finding.action).section(u" ("_s, 0, 0) : Tr::tr("Advice")) + u" ›"_s,
-             .detail = masked(finding.seen),
-             .titleTone = toneOf(finding.severity),
-             .trailingTone = Tone::Accent,
-             .isBold = true,
-             .tip =
-                 u"%1: %2\n%3"_s.arg(severityTitle(finding.severity), masked(finding.subject), masked(finding.seen))});
+        items.push_back({.title = u"%1 · %2"_s.arg(finding.rule->title, masked(finding.subject)),
+                         .trailing = (!canAct ? Tr::tr("Advice")
+                                      : finding.action->kind == ActionRequest::Kind::Unlink
+                                          ? Tr::tr("Delete")
+                                          : models::requestTitle(*finding.action)) +
+                                     u" ›"_s,
+                         .detail = masked(finding.seen),
+                         .detailTrailing = severityTitle(finding.severity),
+                         .titleTone = toneOf(finding.severity),
+                         .trailingTone = Tone::Accent,
+                         .isBold = true,
+                         .tip = masked(finding.subject) + u'\n' + masked(finding.seen)});
     }
     const bool differs = items != m_findings->listed();
     m_findings->setItems(std::move(items));
@@ -263,16 +288,17 @@ void ActionsPage::showStep()
         m_steps[i]->setFont(isCurrent ? boldFont() : font());
         setTone(m_steps[i], isCurrent ? Tone::Accent : Tone::Muted);
     }
-    const bool cameBack = std::exchange(m_shownStep, step) == DeskStep::Review && step == DeskStep::Choose;
+    const DeskStep before = std::exchange(m_shownStep, step);
+    const bool cameBack = before == DeskStep::Review && step == DeskStep::Choose;
     if (step == DeskStep::None)
         return leave();
     if (step == DeskStep::Choose) {
         m_title->setText(m_chooseTitle);
-        m_stack->setCurrentWidget(m_choose);
+        showPanel(m_choose, step != before);
         const models::Edit* edit = m_desk.request().edit.get();
         if (cameBack && edit && edit->kind != models::Edit::Kind::Remove)
             m_choose->reviseEdit();
-        else if (cameBack && m_origin != Page::Actions)
+        else if (cameBack && m_origin != Page::Actions && m_desk.request().kind == ActionRequest::Kind::Prepared)
             m_desk.close();
         return;
     }
@@ -281,14 +307,25 @@ void ActionsPage::showStep()
         masked(m_desk.undoing() ? Tr::tr("Undo · %1").arg(m_desk.undoing()->title) : m_desk.proposal()->plan.title));
     if (step != DeskStep::Review) {
         m_result->refresh();
-        m_stack->setCurrentWidget(m_result);
+        showPanel(m_result, step != before);
     } else if (m_desk.undoing()) {
         m_undo->refresh();
-        m_stack->setCurrentWidget(m_undo);
+        showPanel(m_undo, step != before);
     } else {
         m_review->refresh();
-        m_stack->setCurrentWidget(m_review);
+        showPanel(m_review, step != before);
     }
+}
+
+void ActionsPage::showPanel(QWidget* panel, bool isNewStep)
+{
+    m_stack->setCurrentWidget(panel);
+    // Later, since the page may be only about to show.
+    if (isNewStep)
+        QTimer::singleShot(0, panel, [panel] {
+            if (panel->isVisible())
+                panel->setFocus();
+        });
 }
 
 } // namespace views

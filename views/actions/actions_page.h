@@ -24,14 +24,16 @@ class ActionsPage : public QSplitter {
 public:
     ActionsPage(models::ActionDesk& desk, models::Auditor& auditor);
 
-    /// A prepared action leads back to the page that it came `from` when it is closed.
+    /// A prepared action or a warm-up leads back to the page that it came `from` when it is closed.
     void start(const models::ActionRequest& request, Page from = Page::Actions);
 
-    /// One of the auditor's present findings.
-    void start(const models::Finding& finding);
+    /// One of the auditor's present findings. It leads back only to the Health page, which shows whether it has helped.
+    void start(const models::Finding& finding, Page from = Page::Actions);
 
 signals:
     void pageChosen(views::Page page);
+    void keyChosen(const std::string& key);
+    void sessionChosen(const models::SessionRef& session);
 
 private:
     QWidget* buildLists();
@@ -39,6 +41,7 @@ private:
     void showFindings();
     void showHistory();
     void showStep();
+    void showPanel(QWidget* panel, bool isNewStep);
     void showIdle();
     void selectOpenFinding();
     void leave();

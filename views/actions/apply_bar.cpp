@@ -1,5 +1,6 @@
 #include "views/actions/apply_bar.h"
 
+#include "redis/phrases.h"
 #include "views/common/fields.h"
 
 #include <QCheckBox>
@@ -41,6 +42,7 @@ ApplyBar::ApplyBar(models::ActionDesk& desk)
         m_confirm->clear();
         m_desk.apply(name, {m_rate->currentData().toInt(), m_withoutUndo->isChecked()});
     });
+    connect(m_confirm, &QLineEdit::returnPressed, m_apply, &QPushButton::click);
     connect(m_confirm, &QLineEdit::textChanged, this, &ApplyBar::refresh);
     connect(m_withoutUndo, &QCheckBox::toggled, this, &ApplyBar::refresh);
     connect(&desk, &models::ActionDesk::lockChanged, this, &ApplyBar::refresh);
@@ -70,18 +72,25 @@ void ApplyBar::refresh()
     else if (!undoLacks.isEmpty())
         m_problem->say(
             Tr::tr("This user could not undo this: it lacks %1. A backup is still written, for a user who may.")
-                .arg(undoLacks.join(u", "_s)),
+                .arg(commaList(undoLacks)),
             Tone::Danger);
     else
         m_problem->clear();
     m_withoutUndo->setVisible(!undoLacks.isEmpty());
     m_locked->say(canWrite && !m_desk.isUnlocked() ? Tr::tr("Changes are locked.") : QString(), Tone::Warning,
                   Tr::tr("Allow changes for %1").arg(models::format::duration(models::ActionDesk::unlockedFor)),
-                  [this] { m_desk.unlock(); });
+                  [this] {
+                      m_desk.unlock();
+                      setFocus();
+                  });
     m_confirmCaption->setVisible(canWrite && profile.production);
     m_confirm->setVisible(canWrite && profile.production);
     m_rate->setVisible(canWrite && m_keys > 1);
     m_apply->setVisible(canWrite);
+    // The keyboard goes to the next guard, and never straight to the button that writes.
+    setFocusProxy(!m_locked->isHidden()   ? m_locked->findChild<QPushButton*>()
+                  : m_confirm->isHidden() ? nullptr
+                                          : static_cast<QWidget*>(m_confirm));
     m_apply->setEnabled(m_desk.isUnlocked() && !m_desk.isWorking() && models::Permit::ask(profile, m_confirm->text()) &&
                         (undoLacks.isEmpty() || m_withoutUndo->isChecked()));
 }

@@ -1,6 +1,7 @@
 #include "views/actions/choose_form.h"
 
 #include "models/actions/quantities.h"
+#include "models/caches/cache_lookup.h"
 #include "views/common/fields.h"
 #include "views/common/privacy.h"
 #include "views/common/widgets.h"
@@ -24,7 +25,7 @@ QString helpFor(ActionKind kind)
         Tr::tr("Replaces the expiry of every key, whether it has one or not. Up to 10% is added to each."),
         Tr::tr("The keys stay until something deletes them."),
         Tr::tr("Deletes the keys without holding up the server, whatever their size."),
-        Tr::tr("Keeps a dialogue's or stream's newest entries, or a ranking's best together with their texts. Before "
+        Tr::tr("Keeps a list's or stream's newest entries, or a ranking's best together with their texts. Before "
                "Redis 7.2, the review's counting resets idle clocks."),
         Tr::tr("Removes ranks, texts and index entries that lead nowhere. The rest of each key stays."),
         Tr::tr("Deletes locks that have no expiry, each only while the same owner still holds it."),
@@ -42,28 +43,29 @@ QString helpFor(ActionKind kind)
 } // namespace
 
 ChooseForm::ChooseForm()
-    : m_form(new FormGrid(this)), m_kind(makeComboBox("kind")),
+    : m_usualPrefix(models::usualCachePrefix()), m_form(new FormGrid(this)), m_kind(makeComboBox("kind")),
       m_subject(new ElidedLabel(Tone::Plain, Qt::ElideMiddle)), m_newest(makeComboBox("newestEnd")),
       m_replace(new QCheckBox(Tr::tr("Replace entries that are already cached"))),
       m_help(makeParagraph({}, Tone::Muted))
 {
     setMaximumWidth(640);
-    m_form->addRow(Tr::tr("Action"), m_kind);
+    m_kind->setAccessibleName(Tr::tr("Action"));
+    m_form->addRow(m_kind->accessibleName(), m_kind);
     m_form->addRow(QString(), m_help);
     m_form->addRow(Tr::tr("Keys"), m_subject);
     m_pattern = addField("pattern", Tr::tr("Keys that match"), u"agent:dialogue:*"_s);
     QPushButton* browse = makeButton(Tr::tr("Browse…"), "browse");
     m_file = addField("file", Tr::tr("File"), {}, browse);
-    m_prefix = addField("prefix", Tr::tr("Key prefix"), {});
-    m_version = addField("version", Tr::tr("Version"), Tr::tr("none"));
+    m_prefix = addField("prefix", Tr::tr("Key prefix"), Tr::tr("none"));
     m_ttl = addField("ttl", Tr::tr("Expire after"), Tr::tr("30m, 1h 30m, 7 days, or seconds"));
     m_spare = addField("spare", Tr::tr("Leave out if used within"), Tr::tr("optional, such as 10m"));
     m_over = addField("over", Tr::tr("Only if larger than"), Tr::tr("optional, such as 1 MB"));
     m_idle = addField("idle", Tr::tr("Only if unused for"), Tr::tr("optional, such as 7 days"));
     m_keep = addField("keep", Tr::tr("Entries to keep"), Tr::tr("such as 20"));
-    m_newest->addItems({Tr::tr("Not known: leave such lists alone"), Tr::tr("Keep the head (written with LPUSH)"),
+    m_newest->addItems({Tr::tr("Show me both ends first"), Tr::tr("Keep the head (written with LPUSH)"),
                         Tr::tr("Keep the tail (written with RPUSH)")});
-    m_form->addRow(Tr::tr("In a list of no known layout"), m_newest);
+    m_newest->setAccessibleName(Tr::tr("End that stays"));
+    m_form->addRow(m_newest->accessibleName(), m_newest);
     m_replace->setObjectName(u"replace"_s);
     m_form->addRow(QString(), m_replace);
 
@@ -113,8 +115,8 @@ void ChooseForm::setRequest(const models::ActionRequest& request)
     m_subject->setText(masked(request.subject));
     m_pattern->setText(toText(request.pattern));
     m_file->setText(request.file);
-    m_prefix->setText(toText(request.cacheKeys.prefix));
-    m_version->setText(toText(request.cacheKeys.version));
+    // A cache that was chosen comes as one whole prefix.
+    m_prefix->setText(escaped(request.cacheKeys.version.empty() ? request.cacheKeys.prefix : m_usualPrefix));
     m_ttl->setText(models::typedDuration(request.ttl.value_or(0s)));
     m_spare->setText(models::typedDuration(request.spareActive));
     m_over->setText(models::typedSize(request.only.overBytes));
@@ -123,6 +125,20 @@ void ChooseForm::setRequest(const models::ActionRequest& request)
     m_newest->setCurrentIndex(request.newest ? 1 + int(*request.newest) : 0);
     m_replace->setChecked(request.replacesLive);
     showFields();
+}
+
+void ChooseForm::setNewestEnd(redis::ListEnd newest)
+{
+    m_newest->setCurrentIndex(1 + int(newest));
+}
+
+QWidget* ChooseForm::firstEmptyField() const
+{
+    for (QLineEdit* field : {m_pattern, m_file, m_ttl, m_keep}) {
+        if (field->isVisibleTo(this) && field->text().isEmpty())
+            return field;
+    }
+    return nullptr;
 }
 
 void ChooseForm::showFields()
@@ -137,7 +153,7 @@ void ChooseForm::showFields()
          {std::pair(m_pattern, m_request.subject.isEmpty() && kind() < ActionKind::WarmUp),
           {m_file, warms},
           {m_prefix, warms},
-          {m_version, warms},
+
           {m_ttl, expires || warms || kind() == ActionKind::Extend},
           {m_spare, expires},
           {m_over, kind() == ActionKind::Unlink},
@@ -153,7 +169,8 @@ redis::Result<models::ActionRequest> ChooseForm::request() const
         filled.kind = kind();
         filled.pattern = m_pattern->text().trimmed().toStdString();
         filled.file = m_file->text().trimmed();
-        filled.cacheKeys = {m_prefix->text().trimmed().toStdString(), m_version->text().trimmed().toStdString()};
+        filled.cacheKeys = {unescaped(m_prefix->text().trimmed()), {}};
+
         filled.ttl = readField(*m_ttl, models::parseDuration);
         filled.spareActive = readField(*m_spare, models::parseDuration).value_or(0s);
         filled.only = {readField(*m_over, models::parseSize).value_or(0),

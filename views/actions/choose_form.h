@@ -21,6 +21,13 @@ public:
     ChooseForm();
 
     void setRequest(const models::ActionRequest& request);
+    void setNewestEnd(redis::ListEnd newest);
+
+    /// For a warm-up that names no cache.
+    void setUsualPrefix(const std::string& prefix) { m_usualPrefix = prefix; }
+
+    /// The first that needs filling in, or null.
+    QWidget* firstEmptyField() const;
 
     /// What is filled in, or what is wrong with it.
     redis::Result<models::ActionRequest> request() const;
@@ -34,13 +41,14 @@ private:
     void showFields();
 
     models::ActionRequest m_request;
+    std::string m_usualPrefix;
     FormGrid* m_form;
     QComboBox* m_kind;
     QLabel* m_subject;
     QLineEdit* m_pattern;
     QLineEdit* m_file;
     QLineEdit* m_prefix;
-    QLineEdit* m_version;
+
     QLineEdit* m_ttl;
     QLineEdit* m_spare;
     QLineEdit* m_over;

@@ -1,5 +1,7 @@
 #include "views/actions/choose_panel.h"
 
+#include "models/caches/cache_lookup.h"
+#include "redis/phrases.h"
 #include "views/actions/choose_form.h"
 #include "views/common/privacy.h"
 #include "views/edit/edit_dialog.h"
@@ -11,9 +13,11 @@ namespace views {
 
 ChoosePanel::ChoosePanel(models::ActionDesk& desk, models::Auditor& auditor)
     : m_desk(desk), m_auditor(auditor), m_finding(new QWidget), m_seen(makeParagraph()),
-      m_examples(makeParagraph({}, Tone::Muted)), m_why(makeParagraph()), m_fixTitle(makeHeading()),
-      m_fix(makeParagraph()), m_setting(makeParagraph({}, Tone::Accent)), m_remedy(makeParagraph()),
-      m_form(new ChooseForm), m_problem(new Notice("chooseProblem")),
+      m_examples(makeParagraph({}, Tone::Muted)),
+      m_openSession(makeButton(Tr::tr("Open the session"), "findingSession", ButtonLook::Link)),
+      m_openKey(makeButton(Tr::tr("Open the key"), "findingKey", ButtonLook::Link)), m_why(makeParagraph()),
+      m_fixTitle(makeHeading()), m_fix(makeParagraph()), m_setting(makeParagraph({}, Tone::Accent)),
+      m_remedy(makeParagraph()), m_form(new ChooseForm), m_problem(new Notice("chooseProblem")),
       m_dismiss(makeButton(Tr::tr("Dismiss for"), "dismiss")),
       m_health(makeButton(Tr::tr("Open the Health page"), "openHealth")),
       m_revise(makeButton(Tr::tr("Edit…"), "reviseEdit")), m_progress(makeLabel({}, Tone::Muted)),
@@ -29,11 +33,13 @@ ChoosePanel::ChoosePanel(models::ActionDesk& desk, models::Auditor& auditor)
     m_setting->setFont(monoFont());
     m_setting->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     const auto addPart = [&](std::initializer_list<QLabel*> labels) {
-        explanation->addSpacing(explanation->count() == 0 ? 0 : 9);
+        explanation->addSpacing(9);
         for (QLabel* label : labels)
             explanation->addWidget(label);
     };
-    addPart({makeHeading(Tr::tr("What was seen")), m_seen, m_examples});
+    explanation->addLayout(makeRow({makeHeading(Tr::tr("What was seen")), nullptr, m_openSession, m_openKey}));
+    explanation->addWidget(m_seen);
+    explanation->addWidget(m_examples);
     addPart({makeHeading(Tr::tr("Why it matters")), m_why});
     addPart({m_fixTitle, m_fix, m_setting});
     addPart({makeHeading(Tr::tr("What can be done here")), m_remedy});
@@ -58,8 +64,16 @@ ChoosePanel::ChoosePanel(models::ActionDesk& desk, models::Auditor& auditor)
     column->addWidget(m_problem);
     column->addLayout(makeRow({m_dismiss, m_health, nullptr, m_progress, m_cancel, m_revise, m_review}));
 
+    connect(&auditor, &models::Auditor::changed, this, [this] {
+        // It is remembered, since a cache is warmed just when a restart has left nothing of it.
+        const models::KeyspacePtr& keyspace = m_auditor.findings()->keyspace;
+        if (const std::string prefix = keyspace ? models::prefixToWarm(*keyspace) : ""; !prefix.empty())
+            m_form->setUsualPrefix(prefix);
+    });
     connect(m_form, &ChooseForm::submitted, this, &ChoosePanel::submit);
     connect(m_health, &QPushButton::clicked, this, &ChoosePanel::healthChosen);
+    connect(m_openKey, &QPushButton::clicked, this, [this] { emit keyChosen(*m_key); });
+    connect(m_openSession, &QPushButton::clicked, this, [this] { emit sessionChosen(*m_session); });
     connect(m_revise, &QPushButton::clicked, this, &ChoosePanel::reviseEdit);
     connect(m_review, &QPushButton::clicked, this, &ChoosePanel::submit);
     connect(m_cancel, &QPushButton::clicked, this, [this] { m_desk.isWorking() ? m_desk.stop() : m_desk.close(); });
@@ -81,6 +95,15 @@ void ChoosePanel::start(const models::FindingsPtr& findings, const models::Findi
         explain(findings, *finding);
     if (request)
         m_form->setRequest(*request);
+    QWidget* field = m_form->firstEmptyField();
+    setFocusProxy(!canAct ? m_cancel : field ? field : m_review);
+}
+
+void ChoosePanel::reviewKeeping(redis::ListEnd newest)
+{
+    m_form->setNewestEnd(newest);
+    m_desk.back();
+    submit();
 }
 
 void ChoosePanel::reviseEdit()
@@ -95,13 +118,19 @@ void ChoosePanel::explain(const models::FindingsPtr& findings, const models::Fin
     constexpr size_t mostExamples = 3;
     const models::Keyspace& keyspace = *findings->keyspace;
     m_seen->setText(
-        u"%1: %2."_s.arg(masked(finding.subject), masked(finding.seen)) +
+        withFullStop(captioned(masked(finding.subject), masked(finding.seen))) +
         (finding.isPartial ? u' ' + Tr::tr("Not every key was checked, so there may be more.") : QString()));
+    const std::vector<std::string> names = finding.keyNames(keyspace, mostExamples);
+    const bool isInSession = !finding.keys.empty() && keyspace.sessionOf(finding.keys.front()) != models::noSession;
+    m_key = names.empty() ? std::nullopt : std::optional(names.front());
+    m_session = isInSession ? std::optional(keyspace.session(keyspace.sessionOf(finding.keys.front()))) : std::nullopt;
+    m_openKey->setVisible(m_key.has_value());
+    m_openSession->setVisible(isInSession);
     QStringList examples;
-    for (const std::string& key : finding.keyNames(keyspace, mostExamples))
+    for (const std::string& key : names)
         examples += models::format::oneLine(masked(models::format::name(key)), 90);
     m_examples->setText(examples.join(u'\n') + (finding.keyCount() > examples.size() ? u" …"_s : QString()));
-    m_examples->setVisible(!examples.isEmpty());
+    m_examples->setVisible(!examples.isEmpty() && m_examples->text() != masked(finding.subject));
     m_why->setText(finding.rule->why);
     m_fixTitle->setText(finding.rule->isAboutServer ? Tr::tr("What to change")
                                                     : Tr::tr("What to change in the application"));

@@ -19,12 +19,17 @@ public:
     void start(const models::FindingsPtr& findings, const models::Finding* finding,
                const std::optional<models::ActionRequest>& request);
 
+    /// From the review, with the answer to its question.
+    void reviewKeeping(redis::ListEnd newest);
+
     /// Opens the dialog of the edit in hand again, with what was typed.
     void reviseEdit();
 
 signals:
     void editRevised(const models::Edit& edit);
     void healthChosen();
+    void keyChosen(const std::string& key);
+    void sessionChosen(const models::SessionRef& session);
 
 private:
     void explain(const models::FindingsPtr& findings, const models::Finding& finding);
@@ -34,9 +39,13 @@ private:
 
     models::ActionDesk& m_desk;
     models::Auditor& m_auditor;
+    std::optional<std::string> m_key; // the finding's first
+    std::optional<models::SessionRef> m_session;
     QWidget* m_finding;
     QLabel* m_seen;
     QLabel* m_examples;
+    QPushButton* m_openSession;
+    QPushButton* m_openKey;
     QLabel* m_why;
     QLabel* m_fixTitle;
     QLabel* m_fix;

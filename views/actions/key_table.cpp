@@ -1,5 +1,6 @@
 #include "views/actions/key_table.h"
 
+#include "views/common/plain_table.h"
 #include "views/common/privacy.h"
 #include "views/common/widgets.h"
 
@@ -44,13 +45,9 @@ KeyTable::KeyTable(const char* name, QAbstractItemModel* model, std::initializer
 {
     setObjectName(toText(name));
     setAccessibleName(Tr::tr("Keys"));
-    verticalHeader()->hide();
-    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
+    makePlain(*this);
     setModel(model);
     setItemDelegate(new KeyCellDelegate(this));
-    horizontalHeader()->setHighlightSections(false);
-    horizontalHeader()->setSectionsClickable(false);
     horizontalHeader()->setResizeContentsPrecision(60);
     int column = 0;
     for (const int width : widths) {
@@ -58,13 +55,10 @@ KeyTable::KeyTable(const char* name, QAbstractItemModel* model, std::initializer
             horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
         setColumnWidth(column++, width * fontMetrics().horizontalAdvance(u'0'));
     }
-    setShowGrid(false);
-    setWordWrap(false);
-    setTabKeyNavigation(false);
-    setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
-    setVerticalScrollMode(ScrollPerPixel);
-    enableCopying(this);
+    addAction(Tr::tr("Open the key"), this, [this] {
+        if (currentIndex().isValid())
+            emit keyChosen(unescaped(currentIndex().siblingAtColumn(0).data(copyRole).toString()));
+    });
 }
 
 } // namespace views

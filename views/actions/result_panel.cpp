@@ -10,14 +10,21 @@ namespace format = models::format;
 
 ResultPanel::ResultPanel(models::ActionDesk& desk)
     : m_desk(desk), m_model(new models::OutcomeModel(this)), m_figures(new FigureRow("resultFigures")),
-      m_meter(new Meter), m_notice(new Notice("result")), m_table(new KeyTable("outcomes", m_model, {0, 12, 0})),
+      m_meter(new Meter), m_notice(new Notice("result")),
+      m_afterwards(new Card(Tr::tr("So that it does not come back"))), m_advice(makeParagraph()),
+      m_code(makeParagraph({}, Tone::Accent)), m_table(new KeyTable("outcomes", m_model, {0, 12, 0})),
       m_stop(makeButton(Tr::tr("Stop"), "stopAction")), m_purge(makeButton(Tr::tr("Purge the backup now"), "purgeNow")),
       m_undo(makeButton(Tr::tr("Undo…"), "undoNow")), m_done(makeButton(Tr::tr("Done"), "done", ButtonLook::Primary))
 {
+    m_afterwards->setObjectName(u"afterwards"_s);
+    m_afterwards->body()->setSpacing(4);
+    m_afterwards->body()->addWidget(m_advice);
+    m_afterwards->body()->addWidget(m_code);
+    m_code->setFont(monoFont());
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(10);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_figures, m_meter, m_notice})
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_figures, m_meter, m_notice, m_afterwards})
         column->addWidget(widget);
     column->addWidget(m_table, 100);
     column->addStretch(1);
@@ -37,6 +44,13 @@ ResultPanel::ResultPanel(models::ActionDesk& desk)
     });
 }
 
+void ResultPanel::setAdvice(const QString& words, const QString& code)
+{
+    m_advice->setText(words);
+    m_code->setText(code);
+    m_code->setVisible(!code.isEmpty());
+}
+
 void ResultPanel::refresh()
 {
     const bool isRunning = m_desk.step() == models::ActionDesk::Step::Apply;
@@ -45,6 +59,8 @@ void ResultPanel::refresh()
     m_stop->setVisible(isRunning);
     m_table->setVisible(!isRunning);
     m_done->setVisible(!isRunning);
+    setFocusProxy(isRunning ? nullptr : m_done);
+    m_afterwards->setVisible(hasBackup && !m_advice->text().isEmpty());
     m_undo->setVisible(hasBackup);
     m_purge->setVisible(hasBackup);
     m_model->setReport(isRunning ? nullptr : m_desk.report(), models::OutcomeModel::Tense::Past);
@@ -78,7 +94,7 @@ void ResultPanel::showReport(const models::ActionReport& report)
         {format::count(counts.failed), Tr::tr("failed")}};
     if (report.bytesFreed != 0)
         figures.push_back({format::bytes(std::abs(report.bytesFreed)),
-                           report.bytesFreed > 0 ? Tr::tr("freed") : Tr::tr("more in use")});
+                           report.bytesFreed > 0 ? Tr::tr("freed", "already") : Tr::tr("more in use")});
     if (report.bytesDue > 0)
         figures.push_back({format::bytes(report.bytesDue), Tr::tr("freed as the keys expire")});
     m_figures->setFigures(figures);
@@ -86,14 +102,19 @@ void ResultPanel::showReport(const models::ActionReport& report)
     QStringList said;
     if (report.endedBy)
         said += report.endedBy->text();
-    said += report.verified ? Tr::tr("Verified: the changed keys were read again from the server.")
-                            : Tr::tr("Not every change could be verified.");
+    // An undo goes by the server's answer to each write, and reads nothing again.
+    const bool isSure = report.verified || m_desk.undoing();
+    if (!m_desk.undoing())
+        said += report.verified ? Tr::tr("Verified: the changed keys were read again from the server.")
+                                : Tr::tr("Not every change could be verified.");
+    else if (counts.changed > 0 && !report.endedBy)
+        said += Tr::tr("The server has confirmed each key that was put back.");
     if (!m_desk.undoing() && counts.changed > 0)
         said += Tr::tr("A backup of the old data stays on this computer for at least 7 days, unless you purge it.");
     if (m_desk.failure())
         said += m_desk.failure()->text();
     m_notice->say(said.join(u' '), counts.failed > 0 || m_desk.failure() ? Tone::Danger
-                                   : report.endedBy || !report.verified  ? Tone::Warning
+                                   : report.endedBy || !isSure           ? Tone::Warning
                                                                          : Tone::Accent);
 }
 

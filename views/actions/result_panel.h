@@ -15,6 +15,9 @@ public:
     explicit ResultPanel(models::ActionDesk& desk);
 
     void refresh();
+
+    /// What to change in the application, for after an action that began from a finding. Either may be empty.
+    void setAdvice(const QString& words, const QString& code);
     void setDoneCaption(const QString& caption) { m_done->setText(caption); }
 
 private:
@@ -26,6 +29,9 @@ private:
     FigureRow* m_figures;
     Meter* m_meter;
     Notice* m_notice;
+    Card* m_afterwards;
+    QLabel* m_advice;
+    QLabel* m_code;
     KeyTable* m_table;
     QPushButton* m_stop;
     QPushButton* m_purge;

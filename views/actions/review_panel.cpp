@@ -1,8 +1,8 @@
 #include "views/actions/review_panel.h"
 
-#include "models/sessions/message.h"
-#include "models/values/decode.h"
+#include "redis/phrases.h"
 #include "views/actions/apply_bar.h"
+#include "views/actions/end_question.h"
 #include "views/actions/figure_row.h"
 #include "views/actions/key_table.h"
 #include "views/common/privacy.h"
@@ -17,16 +17,6 @@ namespace format = models::format;
 
 namespace {
 
-QString elementText(const std::string& stored)
-{
-    const std::vector<models::Message> messages = models::readMessages(models::decode(stored).value);
-    if (messages.empty() || messages.front().role == models::Role::Unknown)
-        return format::oneLine(masked(models::storedText(stored)), 90);
-    const models::Message& message = messages.front();
-    const QString said = message.text.isEmpty() && !message.calls.empty() ? message.calls.front().name : message.text;
-    return format::oneLine(u"%1 (%2)"_s.arg(format::oneLine(masked(said), 70), models::roleTitle(message.role)));
-}
-
 /// Each different note once, with how many rows have it.
 QStringList notesOf(const models::Plan& plan)
 {
@@ -38,7 +28,7 @@ QStringList notesOf(const models::Plan& plan)
     }
     QStringList lines;
     for (const auto& [note, count] : counts)
-        lines += u"⚠ %1: %2"_s.arg(format::keys(count), masked(note));
+        lines += u"⚠ "_s + captioned(format::keys(count), masked(note));
     return lines;
 }
 
@@ -55,9 +45,10 @@ QString badRowsText(std::span<const models::BadWarmRow> rows, size_t most)
 } // namespace
 
 ReviewPanel::ReviewPanel(models::ActionDesk& desk)
-    : m_desk(desk), m_model(new models::PlanModel(this)), m_figures(new FigureRow("planFigures")),
-      m_gravest(makeParagraph()), m_consequence(makeParagraph()), m_warnings(new Notice("planWarnings")),
-      m_edge(makeParagraph({}, Tone::Muted)), m_ticked(makeLabel({}, Tone::Muted)), m_ticking(new QWidget),
+    : m_desk(desk), m_model(new models::PlanModel(this)), m_question(new EndQuestion(desk.profile().endpoint)),
+      m_figures(new FigureRow("planFigures")), m_gravest(makeParagraph()), m_consequence(makeParagraph()),
+      m_warnings(new Notice("planWarnings")), m_edge(makeParagraph({}, Tone::Muted)),
+      m_ticked(makeLabel({}, Tone::Muted)), m_ticking(new QWidget),
       m_showBadRows(makeButton(Tr::tr("Show bad rows"), "showBadRows", ButtonLook::Link)),
       m_showCommands(makeButton(Tr::tr("Show commands"), "showCommands", ButtonLook::Link)),
       m_table(new KeyTable("plan", m_model, {0, 11, 8, 24})), m_detail(new QPlainTextEdit), m_preview(new EditPreview),
@@ -71,7 +62,9 @@ ReviewPanel::ReviewPanel(models::ActionDesk& desk)
         meaning->body()->addWidget(label);
     m_edge->setContentsMargins(0, 5, 0, 0);
     m_detail->setObjectName(u"planDetail"_s);
+    m_detail->setAccessibleName(Tr::tr("Commands or bad rows"));
     m_detail->setReadOnly(true);
+    m_detail->setTabChangesFocus(true);
     m_detail->setFont(monoFont());
     m_detail->setLineWrapMode(QPlainTextEdit::NoWrap);
     QPushButton* all = makeButton(Tr::tr("Tick all"), "tickAll", ButtonLook::Link);
@@ -80,7 +73,7 @@ ReviewPanel::ReviewPanel(models::ActionDesk& desk)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(9);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_figures, meaning, m_warnings})
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_question, m_figures, meaning, m_warnings})
         column->addWidget(widget);
     m_ticking->setLayout(makeRow({m_ticked, all, none}));
     column->addLayout(makeRow({m_ticking, nullptr, m_showBadRows, m_showCommands}));
@@ -113,6 +106,14 @@ void ReviewPanel::refresh()
     m_model->setEditable(!m_desk.isWorking());
     m_table->resizeColumnToContents(models::PlanModel::ChangeColumn);
 
+    if (std::exchange(m_asked, m_desk.proposal()).lock() != m_desk.proposal())
+        m_question->ask(plan);
+    // Until it is answered, "nothing will change" and its warnings would only look like a dead end.
+    const bool onlyAsks = !m_question->isHidden() && std::ranges::none_of(plan.rows, &models::PlanRow::possible);
+    m_figures->setHidden(onlyAsks);
+    m_gravest->parentWidget()->setHidden(onlyAsks);
+    setFocusProxy(onlyAsks ? static_cast<QWidget*>(m_question) : m_bar);
+
     std::vector<models::Figure> figures = plan.figures();
     QStringList warnings = proposal.warnings;
     if (const auto bad = std::ssize(proposal.badRows); bad > 0) {
@@ -122,7 +123,7 @@ void ReviewPanel::refresh()
     }
     warnings += notesOf(plan);
     m_figures->setFigures(figures);
-    m_warnings->say(warnings.mid(0, 5).join(u'\n'), Tone::Warning);
+    m_warnings->say(onlyAsks ? QString() : warnings.mid(0, 5).join(u'\n'), Tone::Warning);
     m_showBadRows->setVisible(!proposal.badRows.empty());
 
     QStringList consequence = plan.consequence();
@@ -158,7 +159,7 @@ void ReviewPanel::showDetail()
         m_preview->setEdit(*edit, m_desk.masking());
     m_preview->setVisible(!showsText && comparesSides);
     m_table->setVisible(!showsText && !comparesSides);
-    m_ticking->setVisible(!edit);
+    m_ticking->setVisible(!edit && !m_figures->isHidden());
     // A command would spell out what only its field's or key's name marks as a secret.
     const auto isSecretByName = [&](const std::string& text) {
         return maskedValue(m_desk.masking(), *edit, text) != masked(toText(text));

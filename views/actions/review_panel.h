@@ -10,6 +10,7 @@ namespace views {
 
 class ApplyBar;
 class EditPreview;
+class EndQuestion;
 class FigureRow;
 class KeyTable;
 
@@ -19,12 +20,15 @@ public:
     explicit ReviewPanel(models::ActionDesk& desk);
 
     void refresh();
+    EndQuestion& endQuestion() const { return *m_question; }
 
 private:
     void showDetail();
 
     models::ActionDesk& m_desk;
     models::PlanModel* m_model;
+    std::weak_ptr<const models::Proposal> m_asked;
+    EndQuestion* m_question;
     FigureRow* m_figures;
     QLabel* m_gravest;
     QLabel* m_consequence;

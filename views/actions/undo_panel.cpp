@@ -46,6 +46,7 @@ UndoPanel::UndoPanel(models::ActionDesk& desk)
     column->addWidget(m_problem);
     column->addWidget(new KeyTable("undoPlan", m_model, {0, 14, 0}), 1);
     column->addWidget(m_bar);
+    setFocusProxy(m_bar);
 
     for (QCheckBox* option : {m_force, m_beside, m_fresh})
         connect(option, &QCheckBox::clicked, this, &UndoPanel::reviewAgain);

@@ -1,6 +1,7 @@
 #include "views/caches/cell_table.h"
 
 #include "views/common/painting.h"
+#include "views/common/plain_table.h"
 #include "views/common/widgets.h"
 
 #include <QHeaderView>
@@ -93,13 +94,9 @@ CellTable::CellTable(const char* name, const QString& accessibleName, std::vecto
 {
     setObjectName(toText(name));
     setAccessibleName(accessibleName);
-    verticalHeader()->hide();
-    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
+    makePlain(*this);
     setModel(m_model);
     setItemDelegate(new Delegate(*this));
-    horizontalHeader()->setHighlightSections(false);
-    horizontalHeader()->setSectionsClickable(false);
     for (int column = 0; column < m_model->columnCount(); ++column) {
         const TableColumn& wanted = m_model->columnAt(column);
         if (wanted.width == 0)
@@ -108,12 +105,13 @@ CellTable::CellTable(const char* name, const QString& accessibleName, std::vecto
             setColumnWidth(column, std::max(wanted.width * fontMetrics().horizontalAdvance(u'0'),
                                             fontMetrics().horizontalAdvance(wanted.title) + 20));
     }
-    setShowGrid(false);
-    setTabKeyNavigation(false);
-    setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
-    setVerticalScrollMode(ScrollPerPixel);
-    enableCopying(this);
+}
+
+void CellTable::offer(std::initializer_list<QPushButton*> buttons)
+{
+    connect(this, &CellTable::activated, *buttons.begin(), &QPushButton::click);
+    for (QPushButton* button : buttons)
+        offerInMenu(*this, button);
 }
 
 void CellTable::setRows(size_t count, std::optional<size_t> current)

@@ -6,6 +6,8 @@
 
 #include <optional>
 
+class QPushButton;
+
 namespace views {
 
 struct TableCell {
@@ -30,6 +32,9 @@ public:
     using CellSource = std::function<TableCell(int row, int column)>;
 
     CellTable(const char* name, const QString& accessibleName, std::vector<TableColumn> columns, CellSource source);
+
+    /// The buttons that act on the current row, for the context menu. Enter or a double click presses the first.
+    void offer(std::initializer_list<QPushButton*> buttons);
 
     /// Starts afresh, on the row `current` if there is one. Does not emit `rowChosen`.
     void setRows(size_t count, std::optional<size_t> current = {});

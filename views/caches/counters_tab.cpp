@@ -67,7 +67,7 @@ CountersTab::CountersTab(const PageContext& context, models::CacheWatch& watch)
         showRanking();
     });
     connect(m_table, &CellTable::rowChosen, this, &CountersTab::enableButtons);
-    connect(m_table, &CellTable::doubleClicked, m_open, &QPushButton::click);
+    m_table->offer({m_open, m_reset});
     connect(again, &QPushButton::clicked, &m_board, &models::CounterBoard::readAgain);
     connect(m_reset, &QPushButton::clicked, this, &CountersTab::reset);
     connect(m_open, &QPushButton::clicked, this, [this] {

@@ -1,7 +1,9 @@
 #include "views/caches/entries_tab.h"
 
+#include "models/caches/cache_lookup.h"
 #include "models/caches/cache_requests.h"
 #include "models/findings/auditor.h"
+#include "redis/phrases.h"
 #include "views/caches/entry_list.h"
 #include "views/caches/expiry_chart.h"
 #include "views/common/privacy.h"
@@ -132,6 +134,7 @@ void EntriesTab::buildListTitle()
                         [this] { act(models::spreadExpiryRequest); });
         menu->addAction(Tr::tr("Remove the listed entries…"), this, [this] { act(models::removeEntriesRequest); });
     }
+    m_caches->addActions(menu->actions());
     m_list->titleRow()->addWidget(m_listTitle, 1);
     for (QPushButton* button : {m_showAll, m_onlyMarkers, more})
         m_list->titleRow()->addWidget(button);
@@ -143,6 +146,14 @@ const models::Cache* EntriesTab::chosenCache() const
 {
     const std::optional<size_t> row = m_caches->currentRow();
     return inventory() && row ? &inventory()->caches[*row] : nullptr;
+}
+
+std::string EntriesTab::chosenPrefix() const
+{
+    const models::Cache* cache = isVisible() ? chosenCache() : nullptr;
+    const std::optional<models::CachePrefix> prefix =
+        cache ? models::cachePrefixOf(keyspace(), cache->family) : std::nullopt;
+    return prefix && !prefix->isJava ? prefix->text : std::string();
 }
 
 void EntriesTab::present()
@@ -291,7 +302,7 @@ void EntriesTab::showFindings()
             m_findings[i]->clear();
             continue;
         }
-        m_findings[i]->say(u"%1: %2"_s.arg(finding->rule->title, masked(finding->seen)),
+        m_findings[i]->say(captioned(finding->rule->title, masked(finding->seen)),
                            finding->severity == models::Severity::Note ? Tone::Accent : toneOf(finding->severity),
                            mayAct() && finding->action ? Tr::tr("Fix…") : Tr::tr("Details"),
                            [this, all, finding] { emit context().navigator.findingChosen(*finding); });
@@ -303,7 +314,7 @@ void EntriesTab::act(
 {
     if (const models::Cache* cache = chosenCache())
         emit context().navigator.actionChosen(
-            request(withCoverage(u"%1, %2"_s.arg(cache->family.title, entriesText(std::ssize(m_listed)))),
+            request(withCoverage(clauseList({cache->family.title, entriesText(std::ssize(m_listed))})),
                     models::listOf(inventory()->keyspace, {m_listed.begin(), m_listed.end()})));
 }
 

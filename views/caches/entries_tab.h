@@ -12,6 +12,9 @@ class EntriesTab : public CacheTab {
 public:
     EntriesTab(const PageContext& context, models::CacheWatch& watch);
 
+    /// Of the chosen cache, if the tab shows one that a warm-up can fill.
+    std::string chosenPrefix() const;
+
 private:
     void present() override;
     void refresh() override;

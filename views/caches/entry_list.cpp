@@ -29,15 +29,14 @@ EntryList::EntryList(const PageContext& context)
     listCard->body()->addWidget(m_table, 1);
     setLayout(makeWideAndNarrow(listCard, buildEntry()));
 
-    const auto open = [this] { emit m_context.navigator.keyChosen(*m_chosen); };
     connect(m_table, &CellTable::rowsShown, this, &EntryList::want);
     connect(m_table, &CellTable::rowChosen, this, [this] {
         if (const std::optional<size_t> row = m_table->currentRow())
             m_picked = m_chosen = m_keyspace->name(keyAt(*row));
         showEntry();
     });
-    connect(m_table, &CellTable::doubleClicked, this, open);
-    connect(m_open, &QPushButton::clicked, this, open);
+    m_table->offer({m_open, m_remove});
+    connect(m_open, &QPushButton::clicked, this, [this] { emit m_context.navigator.keyChosen(*m_chosen); });
     connect(m_remove, &QPushButton::clicked, this, [this] {
         emit m_context.navigator.actionChosen(
             models::removeEntriesRequest(models::format::name(*m_chosen), models::listOf(std::vector{*m_chosen})));

@@ -63,8 +63,8 @@ QString ExpiryChart::timeText(redis::Instant time, bool isExact) const
     const QDateTime when = QDateTime::fromMSecsSinceEpoch(time);
     const std::chrono::milliseconds step(m_steps > 0 ? m_bars.front().to - m_bars.front().from : 0);
     const bool needsDate = step >= 30min || (isExact && when.date() != QDate::currentDate());
-    return QLocale().toString(when, step >= 24h   ? u"d MMM"_s
-                                    : needsDate   ? u"d MMM HH:mm"_s
+    return QLocale().toString(when, step >= 24h   ? Tr::tr("d MMM", "date format")
+                                    : needsDate   ? Tr::tr("d MMM HH:mm", "date format")
                                     : step < 1min ? u"HH:mm:ss"_s
                                                   : u"HH:mm"_s);
 }

@@ -22,7 +22,7 @@ std::vector<models::Agreement> compareEachHotKey(redis::Connection& connection, 
 HotKeysTab::HotKeysTab(const PageContext& context, models::CacheWatch& watch)
     : CacheTab(context, watch), m_agreements(context.workspace, compareEachHotKey, [this] { showCopies(); }),
       m_total(new ElidedLabel(Tone::Muted)), m_failure(new Notice("hotKeysFailure")),
-      m_hotKeys(new CellTable("hotKeys", Tr::tr("Hot keys"),
+      m_hotKeys(new CellTable("shardedKeys", Tr::tr("Hot keys"),
                               {{Tr::tr("Key")},
                                {Tr::tr("Copies"), 9, true},
                                {Tr::tr("Memory"), 12, true},
@@ -30,7 +30,7 @@ HotKeysTab::HotKeysTab(const PageContext& context, models::CacheWatch& watch)
                               [this](int row, int column) { return hotKeyCell(row, column); })),
       m_name(new ElidedLabel(Tone::Muted, Qt::ElideMiddle)),
       m_copies(new CellTable("copies", Tr::tr("Copies"),
-                             {{Tr::tr("Copy"), 9},
+                             {{Tr::tr("Copy", "noun"), 9},
                               {Tr::tr("State"), 16},
                               {Tr::tr("Value")},
                               {Tr::tr("Length"), 10, true},
@@ -63,7 +63,7 @@ HotKeysTab::HotKeysTab(const PageContext& context, models::CacheWatch& watch)
     connect(m_hotKeys, &CellTable::rowsShown, this, &HotKeysTab::want);
     connect(m_hotKeys, &CellTable::rowChosen, this, &HotKeysTab::showCopies);
     connect(m_copies, &CellTable::rowChosen, this, &HotKeysTab::enableButtons);
-    connect(m_copies, &CellTable::doubleClicked, m_open, &QPushButton::click);
+    m_copies->offer({m_open, m_rewrite});
     connect(m_open, &QPushButton::clicked, this,
             [this] { emit this->context().navigator.keyChosen(chosenCopy()->name); });
     connect(m_rewrite, &QPushButton::clicked, this, [this] {

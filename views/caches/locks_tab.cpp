@@ -45,7 +45,7 @@ LocksTab::LocksTab(const PageContext& context, models::CacheWatch& watch)
         showState();
     });
     connect(m_open, &QPushButton::clicked, this, [this] { emit this->context().navigator.keyChosen(m_chosen); });
-    connect(m_table, &CellTable::doubleClicked, m_open, &QPushButton::click);
+    m_table->offer({m_open, m_release});
     connect(m_release, &QPushButton::clicked, this, [this] {
         emit this->context().navigator.actionChosen(
             models::releaseLockRequest(m_chosen, *m_locks.find(m_chosen)->token));

@@ -3,6 +3,7 @@
 #include "models/actions/quantities.h"
 #include "models/caches/cache_key.h"
 #include "models/caches/cache_requests.h"
+#include "redis/phrases.h"
 #include "views/caches/entry_text.h"
 #include "views/common/fields.h"
 #include "views/common/privacy.h"
@@ -91,13 +92,13 @@ LookupTab::LookupTab(const PageContext& context, models::CacheWatch& watch)
 
 Card* LookupTab::buildQuestion()
 {
-    const models::CacheKeyOptions usual;
+
     m_prefix->setEditable(true);
     m_prefix->setInsertPolicy(QComboBox::NoInsert);
     m_prefix->setCompleter(nullptr);
     m_prefix->setAccessibleName(Tr::tr("Cache"));
     m_prefix->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_prefix->setEditText(toText(usual.prefix + ':' + usual.version));
+    m_prefix->setEditText(toText(models::usualCachePrefix()));
     auto* form = new FormGrid;
     form->addRow(Tr::tr("Model"), m_model);
     form->addRow(Tr::tr("Parameters"), m_parameters);
@@ -244,7 +245,7 @@ void LookupTab::showAnswer()
 
     QStringList elsewhere{m_answer->nearMiss};
     if (!m_answer->alsoUnder.isEmpty())
-        elsewhere += Tr::tr("There is an entry for it under %1.").arg(m_answer->alsoUnder.join(u", "_s));
+        elsewhere += Tr::tr("There is an entry for it under %1.").arg(commaList(m_answer->alsoUnder));
     m_elsewhere->say(masked(elsewhere.join(u' ').trimmed()));
     if (m_ttl->text().isEmpty())
         m_ttl->setText(models::typedDuration(m_answer->usualTtl.value_or(30min)));

@@ -1,5 +1,6 @@
 #include "views/health/fact_table.h"
 
+#include "views/common/plain_table.h"
 #include "views/common/privacy.h"
 
 #include <QHeaderView>
@@ -54,7 +55,8 @@ FactRow maskedRow(FactRow row)
 
 Lead Lead::to(const models::KeyPlace& place)
 {
-    return {place.key, place.session, place.isCounted ? std::optional(place.family) : std::nullopt};
+    const bool hasFamily = place.isCounted && place.family.name != place.key;
+    return {place.key, place.session, hasFamily ? std::optional(place.family) : std::nullopt};
 }
 
 LeadLinks::LeadLinks(Navigator& navigator)
@@ -77,6 +79,12 @@ void LeadLinks::setLead(const Lead& lead)
     m_key->setVisible(lead.key.has_value());
     m_session->setVisible(lead.session.has_value());
     m_family->setVisible(lead.family.has_value());
+}
+
+void LeadLinks::offerIn(QAbstractItemView& view) const
+{
+    for (QPushButton* link : {m_key, m_session, m_family})
+        offerInMenu(view, link);
 }
 
 void LeadLinks::follow() const
@@ -105,6 +113,7 @@ FactTable::FactTable(const char* name, const QString& accessibleName, std::vecto
             m_tree->header()->setSectionResizeMode(i, QHeaderView::Stretch);
     }
     enableCopying(m_tree);
+    m_links->offerIn(*m_tree);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_tree, 1);

@@ -26,6 +26,8 @@ public:
 
     void setLead(const Lead& lead);
 
+    void offerIn(QAbstractItemView& view) const;
+
     /// To the key, or else to the family.
     void follow() const;
 

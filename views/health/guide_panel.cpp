@@ -1,5 +1,6 @@
 #include "views/health/guide_panel.h"
 
+#include "redis/phrases.h"
 #include "views/common/privacy.h"
 #include "views/health/fact_table.h"
 
@@ -32,8 +33,10 @@ QString guideAsText(const models::TimeoutGuide& guide)
 
 } // namespace
 
-GuidePanel::GuidePanel(const PageContext& context, models::Examiner& examiner)
-    : HealthPanel(context, examiner), m_placeholder(new Placeholder("guideState")), m_state(makeLabel({}, Tone::Muted)),
+GuidePanel::GuidePanel(const PageContext& context, models::Examiner& examiner,
+                       std::function<void(TimeoutCause)> showDetails)
+    : HealthPanel(context, examiner), m_showDetails(std::move(showDetails)),
+      m_placeholder(new Placeholder("guideState")), m_relief(new Notice("relief")), m_state(makeLabel({}, Tone::Muted)),
       m_copy(makeButton(Tr::tr("Copy as text"), "copyGuide")), m_again(makeButton(Tr::tr("Check again"), "checkAgain")),
       m_conclusion(new QFrame), m_headline(makeParagraph()), m_figure(makeParagraph()), m_advice(makeParagraph()),
       m_setting(new SettingLine), m_mend(makeButton({}, "mend", ButtonLook::Primary)),
@@ -44,7 +47,7 @@ GuidePanel::GuidePanel(const PageContext& context, models::Examiner& examiner)
     checks->setLayout(m_checks);
     m_checks->setContentsMargins({});
     m_checks->setHorizontalSpacing(16);
-    m_checks->setVerticalSpacing(7);
+    m_checks->setVerticalSpacing(5);
     m_checks->setColumnStretch(2, 1);
 
     m_headline->setFont(boldFont(1.25));
@@ -61,9 +64,10 @@ GuidePanel::GuidePanel(const PageContext& context, models::Examiner& examiner)
     auto* content = new QWidget;
     auto* stack = new QVBoxLayout(content);
     stack->setContentsMargins({});
-    stack->addWidget(checks);
-    stack->addSpacing(6);
+    stack->setSpacing(12);
+    stack->addWidget(m_relief);
     stack->addWidget(m_conclusion);
+    stack->addWidget(checks);
     stack->addStretch(1);
     auto* scroller = new QScrollArea;
     scroller->setWidgetResizable(true);
@@ -94,7 +98,7 @@ GuidePanel::GuidePanel(const PageContext& context, models::Examiner& examiner)
 
 void GuidePanel::poll()
 {
-    if (!std::exchange(m_hasAsked, true) && !examiner().guide().isBusy)
+    if (examiner().isGuideDue() && !examiner().guide().isBusy)
         examiner().explainTimeouts();
 }
 
@@ -125,6 +129,7 @@ void GuidePanel::refresh()
     if (std::exchange(m_wasMasked, isMasked) != isMasked || m_shown != guide.value)
         showChecks(*guide.value);
     m_shown = guide.value;
+    m_relief->say(examiner().relief().isEmpty() ? QString() : u"✓ "_s + examiner().relief(), Tone::Good);
     showConclusion(m_shown->conclusion);
 }
 
@@ -135,8 +140,7 @@ void GuidePanel::showChecks(const models::TimeoutGuide& guide)
     int row = 0;
     m_checks->addWidget(makeRule(), row++, 0, 1, 4);
     for (const models::TimeoutCheck& check : guide.checks) {
-        const bool isSentence = check.figure.isEmpty() || check.figure.endsWith(u'.');
-        QLabel* figure = makeParagraph(masked(check.figure + (isSentence ? u" "_s : u". "_s) + check.gap).trimmed(),
+        QLabel* figure = makeParagraph(masked(withFullStop(check.figure) + u' ' + check.gap).trimmed(),
                                        check.verdict == CheckVerdict::Unchecked ? Tone::Muted : Tone::Plain);
         figure->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         QLabel* verdict = makeHeading(std::array{u"✓ "_s, u"– "_s, u"? "_s, u"✕ "_s}[size_t(check.verdict)] +
@@ -145,16 +149,32 @@ void GuidePanel::showChecks(const models::TimeoutGuide& guide)
         m_checks->addWidget(makeHeading(u"%1  %2"_s.arg(QString::number(int(check.cause) + 1), check.title)), row, 0);
         m_checks->addWidget(verdict, row, 1);
         m_checks->addWidget(figure, row, 2);
-        if (check.cause == TimeoutCause::HotKey && check.verdict == CheckVerdict::Unchecked &&
-            examiner().mayMonitor()) {
-            QPushButton* watch = makeButton(Tr::tr("Watch the traffic…"), "guideMonitor", ButtonLook::Link);
-            connect(watch, &QPushButton::clicked, this,
-                    [this] { askToMonitor([this] { examiner().explainTimeouts(true); }); });
-            m_checks->addWidget(watch, row, 3);
-        }
+        m_checks->addWidget(makeLink(check), row, 3, Qt::AlignRight);
         m_checks->addWidget(makeRule(), row + 1, 0, 1, 4);
         row += 2;
     }
+}
+
+QPushButton* GuidePanel::makeLink(const models::TimeoutCheck& check)
+{
+    if (check.cause == TimeoutCause::HotKey && check.verdict == CheckVerdict::Unchecked && examiner().mayMonitor()) {
+        QPushButton* watch = makeButton(Tr::tr("Watch the traffic…"), "guideMonitor", ButtonLook::Link);
+        connect(watch, &QPushButton::clicked, this,
+                [this] { askToMonitor([this] { examiner().explainTimeouts(true); }); });
+        return watch;
+    }
+    const std::array places{Tr::tr("Memory"),   Tr::tr("Slow log"), Tr::tr("Clients"),
+                            Tr::tr("Eviction"), Tr::tr("Live"),     Tr::tr("Hot keys")};
+    QPushButton* link = makeButton(places.at(size_t(check.cause)) + u" ›"_s, "checkDetails", ButtonLook::Link);
+    connect(link, &QPushButton::clicked, this, [this, cause = check.cause, culprit = check.culprit] {
+        if (cause != TimeoutCause::BigKeys)
+            m_showDetails(cause);
+        else if (culprit && culprit->isCounted)
+            emit context().navigator.memoryChosen({models::Scope::Kind::Key, culprit->key});
+        else
+            emit context().navigator.pageChosen(Page::Memory);
+    });
+    return link;
 }
 
 void GuidePanel::showConclusion(const models::TimeoutCheck& cause)
@@ -162,7 +182,7 @@ void GuidePanel::showConclusion(const models::TimeoutCheck& cause)
     m_headline->setText(cause.headline);
     setTone(m_conclusion, toneOfVerdict(cause.verdict));
     setTone(m_headline, cause.verdict >= CheckVerdict::Possible ? toneOfVerdict(cause.verdict) : Tone::Plain);
-    m_figure->setText(masked(cause.figure) + (cause.figure.endsWith(u'.') ? QString() : u"."_s));
+    m_figure->setText(masked(withFullStop(cause.figure)));
     m_figure->setVisible(!cause.figure.isEmpty());
     m_advice->setText(cause.advice);
     m_setting->setSetting(cause.setting);

@@ -11,15 +11,20 @@ class LeadLinks;
 /// "Why are my commands timing out?": each check with its figure and verdict, and the likely cause with its action.
 class GuidePanel : public HealthPanel {
 public:
-    GuidePanel(const PageContext& context, models::Examiner& examiner);
+    /// `showDetails` leads from a check to the figures behind it.
+    GuidePanel(const PageContext& context, models::Examiner& examiner,
+               std::function<void(models::TimeoutCause)> showDetails);
 
 private:
     void poll() override;
     void refresh() override;
     void showChecks(const models::TimeoutGuide& guide);
+    QPushButton* makeLink(const models::TimeoutCheck& check);
     void showConclusion(const models::TimeoutCheck& cause);
 
+    std::function<void(models::TimeoutCause)> m_showDetails;
     Placeholder* m_placeholder;
+    Notice* m_relief;
     QWidget* m_results;
     QLabel* m_state;
     QPushButton* m_copy;
@@ -34,7 +39,6 @@ private:
     QGridLayout* m_checks;
     std::shared_ptr<const models::TimeoutGuide> m_shown;
     bool m_wasMasked = false;
-    bool m_hasAsked = false;
 };
 
 } // namespace views

@@ -19,9 +19,13 @@ HealthPage::HealthPage(const PageContext& context)
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
     auto* live = new LivePanel(context, *m_examiner);
+    const auto showDetails = [this](models::TimeoutCause cause) {
+        using enum Tab;
+        showTab(std::array{Live, SlowLog, Clients, Eviction, Live, HotKeys}.at(size_t(cause)));
+    };
     auto* panels = new Deck;
     for (const auto& [title, panel] : {std::pair<QString, QWidget*>(Tr::tr("Live"), live),
-                                       {Tr::tr("Timeouts"), new GuidePanel(context, *m_examiner)},
+                                       {Tr::tr("Timeouts"), new GuidePanel(context, *m_examiner, showDetails)},
                                        {Tr::tr("Slow log"), new SlowLogPanel(context, *m_examiner)},
                                        {Tr::tr("Clients"), new ClientsPanel(context, *m_examiner)},
                                        {Tr::tr("Hot keys"), new HotKeysPanel(context, *m_examiner)},

@@ -1,6 +1,7 @@
 #include "views/health/health_panel.h"
 
 #include "models/health/time_axes.h"
+#include "redis/phrases.h"
 #include "views/common/privacy.h"
 #include "views/common/severity.h"
 
@@ -50,7 +51,7 @@ void HealthPanel::sayFinding(Notice& notice, std::string_view rule, const QStrin
         return notice.clear();
     const QString setting =
         finding->setting.isEmpty() ? QString() : u' ' + Tr::tr("The setting to change: %1").arg(finding->setting);
-    notice.say(masked(u"%1: %2. %3"_s.arg(finding->subject, finding->seen, finding->rule->fix)) + setting,
+    notice.say(masked(withFullStop(captioned(finding->subject, finding->seen)) + u' ' + finding->rule->fix) + setting,
                finding->severity == models::Severity::Note ? Tone::Accent : toneOf(finding->severity), action,
                std::move(act));
 }

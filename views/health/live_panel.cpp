@@ -1,6 +1,7 @@
 #include "views/health/live_panel.h"
 
 #include "models/health/plots.h"
+#include "redis/phrases.h"
 #include "views/charts/time_chart.h"
 #include "views/common/fields.h"
 #include "views/common/privacy.h"
@@ -218,8 +219,8 @@ void LivePanel::showFindings()
                 if (const models::FindingsPtr alive = m_shown.lock(); alive == context().auditor.findings())
                     emit context().navigator.findingChosen(finding);
             });
-            QLabel* seen =
-                makeParagraph(masked(u"%1: %2."_s.arg(models::format::oneLine(finding.subject, 90), finding.seen)));
+            QLabel* seen = makeParagraph(
+                masked(withFullStop(captioned(models::format::oneLine(finding.subject, 90), finding.seen))));
             seen->setContentsMargins(4, 0, 0, 0);
             seen->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
             auto* entry = new QWidget;
@@ -232,14 +233,15 @@ void LivePanel::showFindings()
             m_findingRows->addWidget(entry);
         }
     }
-    m_verdict->setText(auditor.failure()           ? auditor.failure()->text()
-                       : !m_findingRows->isEmpty() ? QString()
-                       : auditor.isWorking()       ? Tr::tr("Checking…")
-                       : findings->unchecked.empty()
-                           ? Tr::tr("None. Memory, connections, the hit rate and the slow log "
-                                    "show nothing wrong.")
-                           : Tr::tr("None in what could be checked.") + u"\n\n"_s +
-                                 findings->unchecked.mid(0, 4).join(u' '));
+    m_verdict->setText(
+        auditor.failure()                   ? auditor.failure()->text()
+        : !m_findingRows->isEmpty()         ? QString()
+        : context().workspace.linkFailure() ? Tr::tr("Unavailable: the server is not giving its figures.")
+        : auditor.isWorking()               ? Tr::tr("Checking…")
+        : findings->unchecked.empty()
+            ? Tr::tr("None. Memory, connections, the hit rate and the slow log "
+                     "show nothing wrong.")
+            : Tr::tr("None in what could be checked.") + u"\n\n"_s + findings->unchecked.mid(0, 4).join(u' '));
 }
 
 } // namespace views

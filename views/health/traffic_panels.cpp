@@ -1,5 +1,7 @@
 #include "views/health/traffic_panels.h"
 
+#include "redis/phrases.h"
+
 namespace views {
 
 namespace {
@@ -29,7 +31,9 @@ FactRow slowGroupRow(const models::SlowGroup& group, std::chrono::microseconds s
     const auto toneFor = [&](std::chrono::microseconds took) {
         return took > slow || group.command == "KEYS" ? Tone::Plain : Tone::Muted;
     };
-    FactRow row{.id = group.title(), .tone = toneFor(group.longest)};
+    FactRow row{.id = group.title(),
+                .tone = std::ranges::all_of(group.entries, &models::SlowEntry::isMended) ? Tone::Muted
+                                                                                         : toneFor(group.longest)};
     QStringList clients;
     for (const models::SlowEntry& entry : group.entries) {
         const QString key =
@@ -39,7 +43,7 @@ FactRow slowGroupRow(const models::SlowGroup& group, std::chrono::microseconds s
         row.children.push_back(
             {.id = u"%1 %2 %3"_s.arg(row.id, key, QString::number(entry.took.count())),
              .cells = {escaped(entry.command), key, {}, models::latencyText(entry.took), {}, agoText(entry.at), client},
-             .tone = toneFor(entry.took),
+             .tone = entry.isMended ? Tone::Muted : toneFor(entry.took),
              .lead = entry.place && !entry.isKeyCut ? Lead::to(*entry.place) : Lead()});
     }
     clients.removeDuplicates();
@@ -49,7 +53,7 @@ FactRow slowGroupRow(const models::SlowGroup& group, std::chrono::microseconds s
                             models::latencyText(group.longest),
                             models::latencyText(group.total),
                             agoText(group.entries.front().at),
-                            clients.mid(0, 4).join(u", "_s)};
+                            commaList(clients.mid(0, 4))};
     row.lead = row.children.front().lead;
     if (std::ranges::any_of(row.children, [&](const FactRow& entry) { return entry.lead.key != row.lead.key; }))
         row.lead = {.family = row.lead.family};
@@ -71,7 +75,7 @@ SlowLogPanel::SlowLogPanel(const PageContext& context, models::Examiner& examine
                                                          {Tr::tr("Calls"), FactKind::Figure, 8},
                                                          {Tr::tr("Longest"), FactKind::Figure, 10},
                                                          {Tr::tr("In all"), FactKind::Figure, 10},
-                                                         {Tr::tr("Last"), FactKind::Figure, 13},
+                                                         {Tr::tr("Last", "latest time"), FactKind::Figure, 13},
                                                          {Tr::tr("Client"), FactKind::Words, 24}},
                                                         context.navigator))
 {
@@ -107,6 +111,9 @@ void SlowLogPanel::refresh()
          log.value->pauses(slow, 24h) > 0 ? Tr::tr("Simple commands on small keys are no finding: the machine paused "
                                                    "the server, or the key has been trimmed since.")
                                           : QString(),
+         std::ranges::any_of(log.value->entries, &models::SlowEntry::isMended)
+             ? Tr::tr("Calls on keys that you have trimmed or deleted since are no finding.")
+             : QString(),
          blindSpot, failureTextOf(log)}));
     m_setting->setSetting(log.value->whyMissing.isEmpty() && !blindSpot.isEmpty()
                               ? u"slowlog-log-slower-than %1"_s.arg(slow.count())
