@@ -1,4 +1,5 @@
 #include "app/cli/command_line.h"
+#include "app/language.h"
 #include "app/main_window.h"
 
 #include <QApplication>
@@ -14,6 +15,7 @@ int main(int argc, char** argv)
 
     if (const std::optional<app::WindowRequest> request = app::windowRequest(arguments)) {
         const QApplication application(argc, argv);
+        app::followLanguages();
         QGuiApplication::setDesktopFileName(u"agentlens"_s);
         const app::Habits habits = app::Habits::read();
         views::applyTheme(habits.appearance);
@@ -23,5 +25,6 @@ int main(int argc, char** argv)
         return QApplication::exec();
     }
     const QCoreApplication application(argc, argv);
+    app::followLanguages();
     return int(app::runCommandLine(arguments));
 }

@@ -111,15 +111,10 @@ DescribedKeys describedKeys(const Keyspace& keyspace, const Layout& layout, size
     return found;
 }
 
-QString layoutFileName(const Description& description)
-{
-    return describedName(description) + u".json"_s;
-}
-
 QString saveLayout(const Description& description, const QString& folder)
 {
     layoutOf(description);
-    QString path = QDir(folder).filePath(layoutFileName(description));
+    QString path = QDir(folder).filePath(describedName(description) + u".json"_s);
     withFileLocked(path, [&] {
         const Value described = describedFile(description);
         const Value before = QFile::exists(path) ? readVersionedFile(path, layoutFormat) : described;

@@ -30,8 +30,6 @@ struct DescribedKeys {
 };
 DescribedKeys describedKeys(const Keyspace& keyspace, const Layout& layout, size_t mostSessions = 5);
 
-QString layoutFileName(const Description& description);
-
 /// Writes a layout file into `folder`, and returns its path. Families described under one title join one layout.
 QString saveLayout(const Description& description, const QString& folder = Layouts::userFolder());
 

@@ -1,6 +1,7 @@
 #include "models/layouts/layout_file.h"
 
 #include "models/common/files.h"
+#include "redis/phrases.h"
 
 #include <QDir>
 
@@ -68,7 +69,7 @@ public:
             return Choice(word - words.begin());
         QStringList all;
         std::ranges::transform(words, std::back_inserter(all), toText);
-        throw badLayout(Tr::tr("\"%1\" must be one of: %2.").arg(toText(name), all.join(u", "_s)));
+        throw badLayout(Tr::tr("\"%1\" must be one of: %2.").arg(toText(name), commaList(all)));
     }
 
     void finish() const
@@ -83,6 +84,22 @@ private:
     const Value& m_object;
     std::vector<std::string_view> m_asked{"format", "note"};
 };
+
+/// The titles in the language in use, by the titles as they are written.
+const Value& titlesIn(const Value& translations)
+{
+    const auto isSound = [](const Value& titles) {
+        return titles.isObject() && std::ranges::all_of(titles.items(), &Value::isText);
+    };
+    if (!translations.isNull() && !(translations.isObject() && std::ranges::all_of(translations.items(), isSound)))
+        throw badLayout(Tr::tr("Write \"translations\" like this: %1").arg(uR"({"zh_CN": {"Locks": "锁"}})"));
+    return translations[languageInUse().toStdString()];
+}
+
+QString translatedTitle(const std::string& title, const Value& titles)
+{
+    return toText(titles[title].scalar().empty() ? title : titles[title].scalar());
+}
 
 void checkDialogue(const KeyRule& rule)
 {
@@ -99,7 +116,7 @@ void checkDialogue(const KeyRule& rule)
         throw badLayout(Tr::tr("This shape needs the type string, json or hash."));
 }
 
-KeyRule readRule(const Value& entry)
+KeyRule readRule(const Value& entry, const Value& titles)
 {
     using Words3 = std::array<std::string_view, 3>;
     constexpr std::array<std::string_view, 7> typeWords{"string", "list", "hash", "set", "zset", "stream", "json"};
@@ -108,7 +125,7 @@ KeyRule readRule(const Value& entry)
     const std::string_view type = typeWords[fields.choice<size_t>("type", typeWords, false)];
     rule.type = type == "json" ? redis::types::json : redis::Term(type);
     rule.role = fields.choice<KeyRole>("role", keyRoleWords, false);
-    rule.title = toText(fields["title"].scalar());
+    rule.title = translatedTitle(fields["title"].scalar(), titles);
     rule.sessionPosition = rule.pattern.position("{session}");
 
     rule.mayExpire = fields["ttl"].scalar() == "optional";
@@ -160,7 +177,8 @@ KeyRule readRule(const Value& entry)
 /// The line on which the entry of "keys" with this index opens.
 qsizetype lineOfEntry(std::string_view text, size_t index)
 {
-    int depth = 0;
+    // "keys" is the only array in the file's own object.
+    std::string open;
     bool isQuoted = false;
     size_t at = 0;
     for (; at < text.size(); ++at) {
@@ -168,9 +186,9 @@ qsizetype lineOfEntry(std::string_view text, size_t index)
             ++at;
         else if (text[at] == '"')
             isQuoted = !isQuoted;
-        else if (!isQuoted && text[at] == '}')
-            --depth;
-        else if (!isQuoted && text[at] == '{' && ++depth == 2 && index-- == 0)
+        else if (!isQuoted && (text[at] == '}' || text[at] == ']') && !open.empty())
+            open.pop_back();
+        else if (!isQuoted && (text[at] == '{' || text[at] == '[') && (open += text[at]) == "{[{" && index-- == 0)
             break;
     }
     return 1 + std::ranges::count(text.substr(0, at), '\n');
@@ -193,7 +211,8 @@ LayoutPtr parseLayout(const Value& file, std::string_view text)
     LayoutFields fields(file);
     const auto layout = std::make_shared<Layout>();
     layout->name = fields["name"].scalar();
-    layout->title = toText(fields["title"].isText() ? fields["title"].scalar() : layout->name);
+    const Value& titles = titlesIn(fields["translations"]);
+    layout->title = translatedTitle(fields["title"].isText() ? fields["title"].scalar() : layout->name, titles);
     layout->hasEnvironments = fields.flag("environments", false);
     layout->isTemplate = fields.flag("template", false);
     if (fields["prefix"].isText())
@@ -203,7 +222,7 @@ LayoutPtr parseLayout(const Value& file, std::string_view text)
     fields.finish();
 
     for (const Value& entry : file["keys"].items()) {
-        redis::Result<KeyRule> rule = redis::attempt([&] { return readRule(entry); });
+        redis::Result<KeyRule> rule = redis::attempt([&] { return readRule(entry, titles); });
         if (!rule && text.empty())
             throw redis::Failure(rule.failure());
         if (!rule)
