@@ -5,35 +5,51 @@
 
 namespace models {
 
-namespace {
+namespace decoders {
 
 struct Decoder {
     QStringView name;
     std::optional<Value> (*read)(std::string_view bytes);
 };
 
+// It declares the function as well, so that a decoder needs no header.
+#define DECODER(name, function)                                                                                        \
+    Decoder                                                                                                            \
+    {                                                                                                                  \
+        name, [](std::string_view bytes) {                                                                             \
+            std::optional<Value> function(std::string_view);                                                           \
+            return function(bytes);                                                                                    \
+        }                                                                                                              \
+    }
+
 /// In the order in which they are tried: those with no signature come last.
-constexpr std::array decoderTable{
-    Decoder{u"JSON", decoders::json},
-    Decoder{u"Java", decoders::java},
-    Decoder{u"pickle", decoders::pickle},
-    Decoder{u"gzip", decoders::gzip},
-    Decoder{u"zlib", decoders::zlib},
-    Decoder{u"zstd", decoders::zstd},
-    Decoder{u"LZ4", decoders::lz4},
-    Decoder{u"SAAC", decoders::saac},
-    Decoder{u"newest checkpoint", decoders::newestCheckpoint},
-    Decoder{u"Base64", decoders::base64},
-    Decoder{u"Python repr", decoders::pythonRepr},
-    Decoder{u"MessagePack", decoders::messagePack},
+constexpr std::array table{
+    DECODER(u"JSON", json),
+    DECODER(u"Java", java),
+    DECODER(u"pickle", pickle),
+    DECODER(u"gzip", gzip),
+    DECODER(u"zlib", zlib),
+    DECODER(u"zstd", zstd),
+    DECODER(u"LZ4", lz4),
+    DECODER(u"SAAC", saac),
+    DECODER(u"newest checkpoint", newestCheckpoint),
+    DECODER(u"Base64", base64),
+    DECODER(u"Python repr", pythonRepr),
+    DECODER(u"MessagePack", messagePack),
 };
+
+#undef DECODER
+
+} // namespace decoders
+
+namespace {
 
 /// Takes one layer off `bytes`, which may be a view into `decoded`.
 bool peelLayer(std::string_view bytes, Decoded& decoded)
 {
     if (bytes.empty())
         return false;
-    for (const Decoder& decoder : decoderTable) {
+    for (const decoders::Decoder& decoder : decoders::table) {
         try {
             std::optional<Value> value = decoder.read(bytes);
             if (!value)
@@ -43,7 +59,7 @@ bool peelLayer(std::string_view bytes, Decoded& decoded)
             decoded.value = std::move(*value);
             decoded.chain += QString::fromRawData(decoder.name.data(), decoder.name.size());
             decoded.problem.clear();
-            if (decoder.read == decoders::json && decoders::unwrapJackson(decoded.value))
+            if (decoder.name == u"JSON" && decoders::unwrapJackson(decoded.value))
                 decoded.chain += u"Jackson"_s;
             return true;
         } catch (const redis::Failure& failure) {

@@ -6,23 +6,11 @@
 
 #include <functional>
 
-// A decoder takes bytes that are not empty. It returns nothing where they are not in its format, which it must see at
-// a glance, and throws where they are but cannot be read. A text or binary result is decoded again.
+// A decoder is a function `std::optional<Value> name(std::string_view bytes)` in this namespace, with a line in the
+// table of decode.cpp. Its bytes are not empty. It returns nothing where they are not in its format, which it must see
+// at a glance, and throws where they are but cannot be read. A text or binary result is decoded again.
 
 namespace models::decoders {
-
-std::optional<Value> json(std::string_view bytes);
-std::optional<Value> java(std::string_view bytes);
-std::optional<Value> pickle(std::string_view bytes);
-std::optional<Value> gzip(std::string_view bytes);
-std::optional<Value> zlib(std::string_view bytes);
-std::optional<Value> zstd(std::string_view bytes);
-std::optional<Value> lz4(std::string_view bytes);
-std::optional<Value> saac(std::string_view bytes);
-std::optional<Value> newestCheckpoint(std::string_view bytes);
-std::optional<Value> base64(std::string_view bytes);
-std::optional<Value> pythonRepr(std::string_view bytes);
-std::optional<Value> messagePack(std::string_view bytes);
 
 /// Takes out the type names that Jackson's default typing adds to JSON, and tells whether there were any.
 bool unwrapJackson(Value& value);
