@@ -5,11 +5,8 @@
 #include "models/actions/erasure.h"
 #include "models/actions/layout_trim.h"
 #include "models/actions/quantities.h"
-#include "models/caches/warm_file.h"
 #include "models/common/format.h"
 #include "redis/scan.h"
-
-#include <QFileInfo>
 
 #include <set>
 
@@ -31,7 +28,7 @@ T valueOrThrow(const redis::Result<T>& result)
 
 QString requiredValue(const Call& call, const char* option)
 {
-    if (!call.has(option))
+    if (call.value(option).isEmpty())
         throw Failure(Cause::BadInput, Tr::tr("--%1 is required.").arg(toText(option)));
     return call.value(option);
 }
@@ -83,124 +80,145 @@ ExitStatus statusOf(Call& call, const ActionReport& report)
     return report.endedBy || report.counts().failed > 0 ? ExitStatus::Failed : ExitStatus::Done;
 }
 
-/// Plans, then previews or applies. `subject` tells the action from others in the history.
-ExitStatus previewOrApply(Call& call, const QString& subject, const std::function<Plan(Planner&)>& makePlan,
-                          int64_t badRows = 0)
+/// Asks for leave before any long work. Nothing for a preview.
+std::optional<Permit> permitToPlan(Call& call)
 {
-    const ApplyOptions options{rateOption(call), call.has("without-undo")};
-    const std::optional<Permit> permit = permitOf(call);
+    std::optional<Permit> permit = permitOf(call);
     if (permit && !call.source().layouts->problems().empty())
         throw Failure(Cause::Denied,
                       Tr::tr("Nothing was changed, because a layout file that may protect these keys cannot be read."),
                       Tr::tr("Mend it, or move it away."));
-    Planner planner(call.connection(), progressBar(call));
-    Plan plan = makePlan(planner);
-    plan.title += u": "_s + subject;
-    if (!permit) {
-        printPlan(call, plan, badRows);
-        return badRows > 0 ? ExitStatus::Failed : ExitStatus::Done;
-    }
-    std::set<QString> cautions;
-    for (const PlanRow& row : plan.rows) {
-        if (row.isChosen() && !row.note.isEmpty() && cautions.insert(row.note).second)
-            call.console.warn(u"%1: %2"_s.arg(format::name(row.key), row.note));
-    }
-    Journal journal;
-    ActionReport report = models::apply(*permit, plan, journal, options, call.stop(), progressBar(call));
-    const ExitStatus status = statusOf(call, report);
-    printApplied(call, plan, std::move(report), badRows);
-    return badRows > 0 ? ExitStatus::Failed : status;
+    return permit;
 }
 
-template <class MakePlan>
-ExitStatus actOnMatches(Call& call, MakePlan makePlan)
+/// An action as the window makes it: proposed, then printed or, with --apply, carried out.
+class ActionCall {
+public:
+    explicit ActionCall(Call& call)
+        : m_call(call), m_options{rateOption(call), call.has("without-undo")}, m_permit(permitToPlan(call))
+    {
+    }
+
+    Proposal propose(const ActionRequest& request)
+    {
+        // The program ends before anybody could ask when these keys were last used.
+        m_call.source().clocks->stopSaving();
+        return models::propose(m_call.connection(), m_call.source(), request, progressBar(m_call));
+    }
+
+    ExitStatus previewOrApply(const Proposal& proposal, bool skipsBadRows = false)
+    {
+        for (const BadWarmRow& bad : proposal.badRows)
+            m_call.console.warn(Tr::tr("line %1: %2").arg(QString::number(bad.line), bad.cause));
+        for (const QString& warning : proposal.warnings)
+            m_call.console.warn(warning);
+        const Plan& plan = proposal.plan;
+        const int64_t badRows = skipsBadRows ? 0 : std::ssize(proposal.badRows);
+        if (!m_permit) {
+            printPlan(m_call, plan, badRows);
+            return badRows > 0 ? ExitStatus::Failed : ExitStatus::Done;
+        }
+        if (badRows > 0)
+            throw Failure(Cause::Denied, Tr::tr("Nothing was written, because the file has bad rows."),
+                          Tr::tr("Mend them, or add --skip-bad."));
+        std::set<QString> cautions;
+        for (const PlanRow& row : plan.rows) {
+            if (row.isChosen() && !row.note.isEmpty() && cautions.insert(row.note).second)
+                m_call.console.warn(u"%1: %2"_s.arg(format::name(row.key), row.note));
+        }
+        Journal journal;
+        ActionReport report = models::apply(*m_permit, plan, journal, m_options, m_call.stop(), progressBar(m_call));
+        const ExitStatus status = statusOf(m_call, report);
+        printApplied(m_call, plan, std::move(report));
+        return status;
+    }
+
+private:
+    Call& m_call;
+    ApplyOptions m_options;
+    std::optional<Permit> m_permit;
+};
+
+ActionRequest matchRequest(const Call& call, ActionRequest::Kind kind)
 {
-    const QString glob = requiredValue(call, "match");
-    return previewOrApply(
-        call, glob, [&](Planner& planner) { return makePlan(planner, planner.keysMatching(redis::typedGlob(glob))); });
+    return {.kind = kind, .pattern = requiredValue(call, "match").toStdString()};
 }
 
 ExitStatus runExpire(Call& call)
 {
+    using Kind = ActionRequest::Kind;
     const bool removes = requiredValue(call, "ttl") == u"never";
-    const std::optional<std::chrono::seconds> ttl = removes ? std::nullopt : durationOption(call, "ttl");
-    const ExpiryOptions options{!call.has("all"), !call.has("exact"), durationOption(call, "idle").value_or(0s)};
     if (removes && call.has("idle"))
         throw Failure(Cause::BadInput, Tr::tr("--idle does not go with --ttl never."));
-    return actOnMatches(call, [&](Planner& planner, const std::vector<std::string>& keys) {
-        return ttl ? planner.setExpiry(keys, *ttl, options) : planner.removeExpiry(keys);
-    });
+    ActionRequest request = matchRequest(call, removes           ? Kind::RemoveExpiry
+                                               : call.has("all") ? Kind::ChangeExpiry
+                                                                 : Kind::SetExpiry);
+    request.ttl = removes ? std::nullopt : durationOption(call, "ttl");
+    request.spreads = !call.has("exact");
+    request.spareActive = durationOption(call, "idle").value_or(0s);
+    ActionCall action(call);
+    return action.previewOrApply(action.propose(request));
 }
 
 ExitStatus runUnlink(Call& call)
 {
-    const UnlinkOptions options{call.has("over") ? valueOrThrow(parseSize(call.value("over"))) : 0,
-                                durationOption(call, "idle").value_or(0s)};
-    if (call.has("piecemeal") && (call.has("over") || call.has("idle")))
+    const bool isPiecemeal = call.has("piecemeal");
+    if (isPiecemeal && (call.has("over") || call.has("idle")))
         throw Failure(Cause::BadInput, Tr::tr("--piecemeal does not go with --over or --idle."));
-    return actOnMatches(call, [&](Planner& planner, const std::vector<std::string>& keys) {
-        if (call.has("piecemeal"))
-            return planner.empty(keys);
-        Proposal proposal{planner.unlink(keys, options)};
-        if (!call.has("ignore-links") && mayHaveLinks(*call.source().layouts, proposal.plan)) {
-            call.census();
-            keepLinksSound(planner, call.connection(), call.source(), proposal);
-        }
-        for (const QString& warning : std::as_const(proposal.warnings))
-            call.console.warn(warning);
-        return std::move(proposal.plan);
-    });
+    ActionRequest request = matchRequest(call, isPiecemeal ? ActionRequest::Kind::Empty : ActionRequest::Kind::Unlink);
+    request.only = {call.has("over") ? valueOrThrow(parseSize(call.value("over"))) : 0,
+                    durationOption(call, "idle").value_or(0s)};
+    ActionCall action(call);
+    Proposal proposal = action.propose(request);
+    // The window always has a census to plan by. Here it is taken only if it can matter, and after the plan, since
+    // before Redis 7.2 it resets some idle clocks.
+    if (!isPiecemeal && !call.has("ignore-links") && mayHaveLinks(*call.source().layouts, proposal.plan)) {
+        call.census();
+        Planner planner(call.connection(), progressBar(call));
+        keepLinksSound(planner, call.connection(), call.source(), proposal);
+    }
+    return action.previewOrApply(proposal);
 }
 
 ExitStatus runTrim(Call& call)
 {
-    const int64_t keep = positiveNumber(requiredValue(call, "keep"), u"--keep"_s);
-    std::optional<redis::ListEnd> newest;
+    ActionRequest request = matchRequest(call, ActionRequest::Kind::Trim);
+    request.keep = positiveNumber(requiredValue(call, "keep"), u"--keep"_s);
     if (call.has("newest") && call.value("newest") != u"head" && call.value("newest") != u"tail")
         throw Failure(Cause::BadInput, Tr::tr("--newest is head or tail."));
     if (call.has("newest"))
-        newest = call.value("newest") == u"head" ? redis::ListEnd::Head : redis::ListEnd::Tail;
+        request.newest = call.value("newest") == u"head" ? redis::ListEnd::Head : redis::ListEnd::Tail;
 
-    return actOnMatches(call, [&](Planner& planner, const std::vector<std::string>& keys) {
-        // Some layouts show only in their values.
-        if (std::ranges::any_of(keys, [&](const std::string& key) { return !call.source().layouts->match(key, {}); }))
-            call.census();
-        Plan plan = planLayoutTrim(planner, call.source(), keys, keep, newest);
+    ActionCall action(call);
+    request.subject = toText(request.pattern);
+    std::vector<std::string> keys = Planner(call.connection()).keysMatching(redis::typedGlob(request.subject));
+    // Some layouts show only in their values.
+    if (std::ranges::any_of(keys, [&](const std::string& key) { return !call.source().layouts->match(key, {}); }))
+        call.census();
+    request.keys = listOf(std::move(keys));
+    const Proposal proposal = action.propose(request);
+    if (std::ranges::any_of(proposal.plan.rows, lacksOrder)) {
         const Failure unordered(
             Cause::BadInput, Tr::tr("No layout says which end of some of these lists is the newest."),
             Tr::tr("Add --newest head if they are written with LPUSH, or --newest tail for RPUSH."));
-        if (std::ranges::any_of(plan.rows, lacksOrder)) {
-            if (plan.chosenCount() == 0)
-                throw Failure(unordered);
-            call.console.warn(unordered.text());
-        }
-        return plan;
-    });
+        if (proposal.plan.chosenCount() == 0)
+            throw Failure(unordered);
+        call.console.warn(unordered.text());
+    }
+    return action.previewOrApply(proposal);
 }
 
 ExitStatus runWarm(Call& call)
 {
-    const std::chrono::seconds usualTtl = valueOrThrow(parseDuration(call.value("ttl")));
-    WarmFile file = readWarmFile(
-        call.argument(1), {call.value("prefix").toStdString(), call.value("key-version").toStdString()}, call.stop());
-    for (const BadWarmRow& bad : file.badRows)
-        call.console.warn(Tr::tr("line %1: %2").arg(QString::number(bad.line), bad.cause));
-    for (const QString& warning : std::as_const(file.warnings))
-        call.console.warn(warning);
-    if (!file.badRows.empty() && call.has("apply") && !call.has("skip-bad"))
-        throw Failure(Cause::Denied, Tr::tr("Nothing was written, because the file has bad rows."),
-                      Tr::tr("Mend them, or add --skip-bad."));
-
-    std::vector<KeyValue> entries;
-    entries.reserve(file.rows.size());
-    for (WarmRow& row : file.rows)
-        entries.push_back({std::move(row.key), std::move(row.value), row.ttl.value_or(usualTtl)});
-    return previewOrApply(
-        call, QFileInfo(call.argument(1)).fileName(),
-        [&](Planner& planner) {
-            return planner.warmUp(std::move(entries), {call.has("replace"), !call.has("exact")});
-        },
-        call.has("skip-bad") ? 0 : std::ssize(file.badRows));
+    const ActionRequest request{
+        .kind = ActionRequest::Kind::WarmUp,
+        .ttl = valueOrThrow(parseDuration(call.value("ttl"))),
+        .spreads = !call.has("exact"),
+        .file = call.argument(1),
+        .cacheKeys = {call.value("prefix").toStdString(), call.value("key-version").toStdString()},
+        .replacesLive = call.has("replace")};
+    ActionCall action(call);
+    return action.previewOrApply(action.propose(request), call.has("skip-bad"));
 }
 
 ExitStatus runUndo(Call& call)

@@ -102,7 +102,7 @@ void printPlan(Call& call, const Plan& plan, int64_t badRows)
         call.console.print(Tr::tr("\nThis is a preview. Add --apply to carry it out."));
 }
 
-void printApplied(Call& call, const Plan& plan, ActionReport report, int64_t badRows)
+void printApplied(Call& call, const Plan& plan, ActionReport report)
 {
     for (const PlanRow& row : plan.rows) {
         if (!row.isChosen() && !row.isHidden)
@@ -110,7 +110,6 @@ void printApplied(Call& call, const Plan& plan, ActionReport report, int64_t bad
     }
     ActionCounts counts = report.counts();
     counts.planned = plan.chosenCount();
-    counts.failed += badRows;
     if (call.has("json"))
         return call.console.printJson(countsJson(report.action, counts)
                                           .add("applied", Value::boolean(true))

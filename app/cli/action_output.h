@@ -13,7 +13,7 @@ namespace app {
 void printPlan(Call& call, const models::Plan& plan, int64_t badRows);
 
 /// Rows that the plan left unticked count as skipped, besides those that were planned.
-void printApplied(Call& call, const models::Plan& plan, models::ActionReport report, int64_t badRows);
+void printApplied(Call& call, const models::Plan& plan, models::ActionReport report);
 
 void printUndo(Call& call, const models::UndoReport& report, bool isApplied);
 void printHistory(Call& call, std::span<const models::ActionRecord> records);

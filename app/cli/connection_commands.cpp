@@ -76,7 +76,7 @@ Command testCommand()
 {
     return {u"test"_s,
             {u"TARGET"_s},
-            Tr::tr("Tries each step of the way in, and says what will be unavailable."),
+            Tr::tr("Try each step of the way in, and say what will be unavailable."),
             {},
             runTest};
 }
@@ -85,7 +85,7 @@ Command connectionsCommand()
 {
     return {u"connections"_s,
             {},
-            Tr::tr("Lists, imports or exports the saved connections."),
+            Tr::tr("List, import or export the saved connections."),
             {{u"import"_s, Tr::tr("Add this file's connections."), u"FILE"_s},
              {u"export"_s, Tr::tr("Write them to this file, without passwords."), u"FILE"_s}},
             runConnections};

@@ -55,7 +55,6 @@ QString manCommands()
 {
     QStringList lines;
     for (const app::Command& command : app::allCommands()) {
-
         lines << u".SS "_s + (QStringList{command.name} + command.arguments).join(u' ') << asRoff(command.summary)
               << manOptions(command.options);
     }

@@ -1,6 +1,7 @@
 #include "models/actions/action_desk.h"
 
 #include "models/actions/erasure.h"
+#include "models/actions/layout_trim.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -132,7 +133,11 @@ void ActionDesk::review(const ActionRequest& request)
     m_request = request;
     work(
         [source = m_workspace.source(), request](const Worker::Context& context, const OnActionProgress& progress) {
-            return std::make_shared<Proposal>(propose(context.connection(), source, request, progress));
+            auto proposal = std::make_shared<Proposal>(propose(context.connection(), source, request, progress));
+            if (std::ranges::any_of(proposal->plan.rows, lacksOrder))
+                proposal->warnings += Tr::tr(
+                    "No layout says which end of some of these lists is the newest. Go back and say which end stays.");
+            return proposal;
         },
         [this](std::shared_ptr<Proposal> proposal) {
             m_proposal = std::move(proposal);

@@ -2,6 +2,7 @@
 
 #include "models/common/format.h"
 #include "models/sessions/message.h"
+#include "models/values/names.h"
 
 #include <set>
 
@@ -126,9 +127,10 @@ Plan planErasure(Planner& planner, redis::Connection& connection, const Belongin
 
 bool mayHaveLinks(const Layouts& layouts, const Plan& plan)
 {
+    std::string scratch;
     return std::ranges::any_of(layouts.all(), [&](const LayoutPtr& layout) {
         return hasLinks(*layout) && std::ranges::any_of(plan.rows, [&](const PlanRow& row) {
-                   return layout->match(row.key, row.seen.facts.type).has_value();
+                   return layout->match(plainName(row.key, scratch), row.seen.facts.type).has_value();
                });
     });
 }

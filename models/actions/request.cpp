@@ -26,7 +26,7 @@ Plan planExpiry(Planner& planner, const ActionRequest& request, std::span<const 
 {
     Plan plan = planner.setExpiry(keys, required(request.ttl, Tr::tr("Say how long the keys should live.")),
                                   {.onlyWhereNone = request.kind == RequestKind::SetExpiry,
-                                   .spread = request.kind != RequestKind::Extend,
+                                   .spread = request.spreads && request.kind != RequestKind::Extend,
                                    .activeWithin = request.spareActive});
     if (request.kind == RequestKind::Extend) {
         const redis::Instant wanted = redis::now() + std::chrono::milliseconds(*request.ttl).count();
@@ -59,8 +59,8 @@ Proposal proposeWarmUp(Planner& planner, const ActionRequest& request, const std
     entries.reserve(file.rows.size());
     for (WarmRow& row : file.rows)
         entries.push_back({std::move(row.key), std::move(row.value), row.ttl.value_or(usualTtl)});
-    return {planner.warmUp(std::move(entries), {.replaceLive = request.replacesLive}), file.warnings,
-            std::move(file.badRows)};
+    return {planner.warmUp(std::move(entries), {.replaceLive = request.replacesLive, .spread = request.spreads}),
+            file.warnings, std::move(file.badRows)};
 }
 
 Plan planChange(Planner& planner, redis::Connection& connection, const Source& source, const ActionRequest& request,
@@ -212,9 +212,6 @@ Proposal propose(redis::Connection& connection, const Source& source, const Acti
         plan.title += u": "_s + subject;
     discountOwnReads(*source.clocks, request, plan);
     if (request.kind == RequestKind::Trim) {
-        if (std::ranges::any_of(plan.rows, lacksOrder))
-            proposal.warnings += Tr::tr(
-                "No layout says which end of some of these lists is the newest. Go back and say which end stays.");
         if (const auto first = std::ranges::find_if(plan.rows, &PlanRow::isChosen); first != plan.rows.end())
             proposal.edge = planner.trimEdge(*first);
     }

@@ -36,6 +36,7 @@ struct ActionRequest {
     std::shared_ptr<const Edit> edit; ///< where the prepared action is one
 
     std::optional<std::chrono::seconds> ttl;
+    bool spreads = true;                ///< adds 0-10% to each expiry, so that the keys do not all go at once
     std::chrono::seconds spareActive{}; ///< keys used this recently start unticked
     UnlinkOptions only;
     bool takesWholeSessions = false; ///< a session with any key that is not idle stays whole
