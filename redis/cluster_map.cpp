@@ -1,5 +1,7 @@
 #include "redis/cluster_map.h"
 
+#include "redis/phrases.h"
+
 #include <mutex>
 
 namespace redis {
@@ -340,7 +342,7 @@ QString ClusterMap::whyDown(Peer& peer)
     }
     return failed.isEmpty()
                ? Tr::tr("The cluster is down (CLUSTERDOWN), says %1.").arg(peer.endpoint.address())
-               : Tr::tr("The cluster is down (CLUSTERDOWN), because it has lost %1.").arg(failed.join(u", "));
+               : Tr::tr("The cluster is down (CLUSTERDOWN), because it has lost %1.").arg(commaList(failed));
 }
 
 } // namespace redis

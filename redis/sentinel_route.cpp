@@ -1,5 +1,7 @@
 #include "redis/sentinel_route.h"
 
+#include "redis/phrases.h"
+
 #include <mutex>
 
 namespace redis {
@@ -12,7 +14,7 @@ QString watchedNames(Channel& sentinel)
     for (const Reply& primary : sentinel.ask("SENTINEL", "MASTERS").items)
         names += escaped(primary.field("name").string);
     return names.isEmpty() ? Tr::tr("Ask whoever runs it for the primary's name.")
-                           : Tr::tr("Give one of these as the primary's name: %1.").arg(names.mid(0, 10).join(u", "));
+                           : Tr::tr("Give one of these as the primary's name: %1.").arg(commaList(names.mid(0, 10)));
 }
 
 /// For each endpoint, the sentinel that answered last, so that a silent one does not delay every connection.

@@ -6,6 +6,7 @@
 #include "models/actions/layout_trim.h"
 #include "models/actions/quantities.h"
 #include "models/common/format.h"
+#include "redis/phrases.h"
 #include "redis/scan.h"
 
 #include <set>
@@ -35,10 +36,9 @@ QString requiredValue(const Call& call, const char* option)
 
 int64_t positiveNumber(const QString& text, const QString& what)
 {
-    const int64_t number = text.toLongLong();
-    if (number < 1 || number > std::numeric_limits<int32_t>::max())
-        throw Failure(Cause::BadInput, Tr::tr("%1 must be a whole number from 1 up.").arg(what));
-    return number;
+    if (const redis::Result<int64_t> number = parseCount(text))
+        return *number;
+    throw Failure(Cause::BadInput, Tr::tr("%1 must be a whole number from 1 up.").arg(what));
 }
 
 std::optional<std::chrono::seconds> durationOption(const Call& call, const char* option)
@@ -124,7 +124,7 @@ public:
         std::set<QString> cautions;
         for (const PlanRow& row : plan.rows) {
             if (row.isChosen() && !row.note.isEmpty() && cautions.insert(row.note).second)
-                m_call.console.warn(u"%1: %2"_s.arg(format::name(row.key), row.note));
+                m_call.console.warn(captioned(format::name(row.key), row.note));
         }
         Journal journal;
         ActionReport report = models::apply(*m_permit, plan, journal, m_options, m_call.stop(), progressBar(m_call));

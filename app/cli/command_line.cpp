@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/action_commands.h"
+#include "redis/phrases.h"
 
 #include <atomic>
 #include <csignal>
@@ -40,7 +41,7 @@ QString parseWindowCall(QCommandLineParser& parser, const QStringList& arguments
     if (!isParsed)
         return parser.errorText();
     if (parser.isSet(u"page"_s) && !pageNames().contains(parser.value(u"page"_s).toLower()))
-        return Tr::tr("The pages are: %1.").arg(pageNames().join(u", "_s));
+        return Tr::tr("The pages are: %1.").arg(commaList(pageNames()));
     if (parser.isSet(u"demo"_s) && !parser.positionalArguments().isEmpty())
         return Tr::tr("Give either a target or --demo.");
     if (parser.positionalArguments().isEmpty() && !wayValuesIn(parser).empty())
@@ -114,7 +115,7 @@ ExitStatus runCommand(const Command& command, const QStringList& arguments)
         return ExitStatus::Done;
     }
     if (parser.positionalArguments().size() != command.arguments.size())
-        return wrongCall(usage + u'.', command.name);
+        return wrongCall(withFullStop(usage), command.name);
 
     if (hasRepeatedOption(parser))
         return wrongCall(Tr::tr("An option is given twice."), command.name);
@@ -155,7 +156,7 @@ QList<QCommandLineOption> windowOptions()
                {u"session"_s, Tr::tr("Open this session."), u"ID"_s},
                {u"env"_s, Tr::tr("The session's environment, where its id names several."), u"NAME"_s},
                {u"layout"_s, Tr::tr("The session's layout, where its id names several."), u"NAME"_s},
-               {u"page"_s, Tr::tr("Open this page: %1.").arg(pageNames().join(u", "_s)), u"NAME"_s}} +
+               {u"page"_s, Tr::tr("Open this page: %1.").arg(commaList(pageNames())), u"NAME"_s}} +
            wayInOptions() +
            QList<QCommandLineOption>{{u"version"_s, Tr::tr("Print the version.")},
                                      {{u"h"_s, u"help"_s}, Tr::tr("Print this help.")}};

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "models/profiles/checkup.h"
+#include "redis/phrases.h"
 
 namespace app {
 
@@ -47,7 +48,7 @@ void printConnections(Call& call, std::span<const models::Profile> profiles)
         QStringList marks{profile.production ? Tr::tr("production") : QString(),
                           profile.supportOnly ? Tr::tr("support only") : QString()};
         marks.removeAll(QString());
-        rows.append({profile.name, marks.join(u", "_s), target});
+        rows.append({profile.name, commaList(marks), target});
     }
     if (call.has("json"))
         call.console.printJson(models::Value::object({{"connections", entries}}));

@@ -13,12 +13,12 @@ namespace {
 
 std::optional<double> secondsIn(const QString& unit)
 {
-    static const std::array<std::pair<QString, double>, 6> units{{{u"s sec secs second seconds"_s, 1},
-                                                                  {u"m min mins minute minutes"_s, 60},
-                                                                  {u"h hr hrs hour hours"_s, 3600},
-                                                                  {u"d day days"_s, 86'400},
-                                                                  {u"w week weeks"_s, 7 * 86'400},
-                                                                  {u"y year years"_s, 365 * 86'400}}};
+    static const std::array<std::pair<QString, double>, 6> units{{{u"s sec secs second seconds 秒"_s, 1},
+                                                                  {u"m min mins minute minutes 分 分钟"_s, 60},
+                                                                  {u"h hr hrs hour hours 时 小时"_s, 3600},
+                                                                  {u"d day days 天"_s, 86'400},
+                                                                  {u"w week weeks 周"_s, 7 * 86'400},
+                                                                  {u"y year years 年"_s, 365 * 86'400}}};
     for (const auto& [spellings, seconds] : units) {
         if (spellings.split(u' ').contains(unit))
             return seconds;
@@ -30,7 +30,7 @@ std::optional<double> secondsIn(const QString& unit)
 
 redis::Result<std::chrono::seconds> parseDuration(const QString& text)
 {
-    static const QRegularExpression part(uR"(\G([0-9]+(?:\.[0-9]+)?) ?([a-z]*) ?)"_s);
+    static const QRegularExpression part(uR"(\G([0-9]+(?:\.[0-9]+)?) ?(\p{L}*) ?)"_s);
     const QString written = text.simplified().toLower();
     const QString examples = Tr::tr("Write it like 30m, 1h 30m, 7 days, or 90 for seconds.");
     if (written.startsWith(u'-'))

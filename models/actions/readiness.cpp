@@ -1,6 +1,7 @@
 #include "models/actions/readiness.h"
 
 #include "models/common/format.h"
+#include "redis/phrases.h"
 #include "redis/preflight.h"
 #include "redis/slots.h"
 
@@ -172,7 +173,7 @@ Readiness checkReadiness(Connection& connection, const ServerInfo& server, const
         if (const QStringList lacking = refusedCommands(primary, info, key, rights.apply); !lacking.isEmpty())
             throw Failure(
                 Cause::Denied,
-                Tr::tr("This change needs %1, which this user may not run on these keys.").arg(lacking.join(u", "_s)),
+                Tr::tr("This change needs %1, which this user may not run on these keys.").arg(commaList(lacking)),
                 Tr::tr("Log in as a user with those rights. Nothing has been changed."));
         readiness.undoLacks += refusedCommands(primary, info, key, rights.undo);
     };

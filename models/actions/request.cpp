@@ -4,6 +4,7 @@
 #include "models/actions/layout_trim.h"
 #include "models/common/format.h"
 #include "models/findings/orphans.h"
+#include "redis/phrases.h"
 #include "redis/scan.h"
 
 #include <QFileInfo>
@@ -209,7 +210,7 @@ Proposal propose(redis::Connection& connection, const Source& source, const Acti
             Tr::tr("A layout file could not be read, so this plan knows nothing of the keys that it describes.");
     Plan& plan = proposal.plan;
     if (!subject.isEmpty())
-        plan.title += u": "_s + subject;
+        plan.title = captioned(plan.title, subject);
     discountOwnReads(*source.clocks, request, plan);
     if (request.kind == RequestKind::Trim) {
         if (const auto first = std::ranges::find_if(plan.rows, &PlanRow::isChosen); first != plan.rows.end())
