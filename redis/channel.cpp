@@ -43,6 +43,8 @@ Failure loginFailure(const Reply& reply, const Endpoint& endpoint)
 Channel::Channel(Endpoint endpoint, const Terms& terms)
     : m_endpoint(std::move(endpoint)), m_terms(terms), m_link(m_endpoint, terms.timeouts, *terms.stop)
 {
+    if (terms.pose.empty())
+        m_ownLink.emplace(m_endpoint.address());
     auto step = Failure::Step::Address;
     try {
         // PING goes first and alone, so that the password is never sent to something that is not Redis.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "redis/link.h"
+#include "redis/own_link.h"
 
 namespace redis {
 
@@ -58,6 +59,7 @@ private:
     Endpoint m_endpoint;
     Terms m_terms;
     Link m_link;
+    std::optional<OwnLink> m_ownLink; // unless it poses as an application
     std::string m_mode;
     bool m_isReplica = false;
     bool m_servesCopies = false;

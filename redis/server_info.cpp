@@ -1,5 +1,7 @@
 #include "redis/server_info.h"
 
+#include "redis/own_link.h"
+
 #include <QRegularExpression>
 #include <QVersionNumber>
 
@@ -133,6 +135,7 @@ ServerInfo readServerInfo(Connection& connection, const ServerInfo* known)
     for (const Result<Replies>& node : nodes) {
         server.nodes.push_back({topology.nodes.at(server.nodes.size()).address, node ? Info(node->front()) : Info(),
                                 node ? server.roundTrip : 0us});
+        server.nodes.back().ownClients = OwnLink::countTo(server.nodes.back().address);
         if (node)
             server.info.add(server.nodes.back().info);
         if (node && (*node)[2].number())

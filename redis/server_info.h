@@ -36,6 +36,7 @@ struct NodeInfo {
     QString address;
     Info info;
     std::chrono::microseconds roundTrip{};
+    int ownClients = 0; ///< this program's share of `connected_clients`
 };
 
 /// What a server is and what it lets this user do, found by asking.
