@@ -31,6 +31,18 @@ bool hasRepeatedOption(const QCommandLineParser& parser)
     return parser.optionNames().removeDuplicates() > 0;
 }
 
+/// Without one, Qt would abort the program.
+bool hasDisplay()
+{
+#ifdef Q_OS_MACOS
+    return true;
+#else
+    return !std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                                qEnvironmentVariableIsEmpty) ||
+           qEnvironmentVariable("XDG_SESSION_TYPE") == u"wayland";
+#endif
+}
+
 /// What is wrong with a call for the window, or nothing.
 QString parseWindowCall(QCommandLineParser& parser, const QStringList& arguments)
 {
@@ -46,7 +58,11 @@ QString parseWindowCall(QCommandLineParser& parser, const QStringList& arguments
         return Tr::tr("Give either a target or --demo.");
     if (parser.positionalArguments().isEmpty() && !wayValuesIn(parser).empty())
         return Tr::tr("The options of the way in need a target.");
-    return hasRepeatedOption(parser) ? Tr::tr("An option is given twice.") : QString();
+    if (hasRepeatedOption(parser))
+        return Tr::tr("An option is given twice.");
+    if (!parser.isSet(u"help"_s) && !parser.isSet(u"version"_s) && !hasDisplay())
+        return Tr::tr("There is no display for the window. Commands such as report need none.");
+    return {};
 }
 
 void printOptions(Console& console, const QList<QCommandLineOption>& options)

@@ -78,10 +78,10 @@ void Console::printTable(QList<QStringList> rows, std::string_view alignment)
         QString line;
         for (qsizetype column = 0; column < row.size(); ++column) {
             const QString padding(widths[column] - cellsOf(row[column]), u' ');
-            const bool isLast = column + 1 == row.size();
-            line += alignment[column] == 'r' ? padding + row[column] : row[column] + (isLast ? QString() : padding);
-            line += isLast ? u""_s : u"  "_s;
+            line += (alignment[column] == 'r' ? padding + row[column] : row[column] + padding) + u"  "_s;
         }
+        while (line.endsWith(u' '))
+            line.chop(1);
         clearProgress();
         put(stdout, harmless(line));
     }

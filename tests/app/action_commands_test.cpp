@@ -56,6 +56,7 @@ private slots:
         VERIFY_CONTAINS(runProgram({u"history"_s, u"--purge"_s, idOf(applied)}).out, u"purged");
         QCOMPARE(act(server.url(), undo).status, 1);
 
+        VERIFY_CONTAINS(act(server.url(), u"expire --match k:[12] --ttl 100d --exact"_s).out, u"never → 100 d\n");
         QCOMPARE(act(server.url(), u"expire --match k:timed --ttl 2h --all --apply"_s).status, 0);
         QVERIFY(server("TTL", "k:timed").integer > 7000);
         QCOMPARE(act(server.url(), u"expire --match k:* --ttl never --apply"_s).status, 0);

@@ -188,6 +188,7 @@ private slots:
         for (const QStringList& call : {QStringList{u"report"_s},
                                         {u"repotr"_s, server.url()},
                                         {u"--nonsense"_s},
+                                        {server.url()}, // a window, with no display
                                         {u"report"_s, u"unsaved"_s},
                                         {u"--page"_s, u"nowhere"_s}})
             QCOMPARE(runProgram(call).status, 2);

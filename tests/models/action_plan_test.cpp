@@ -23,9 +23,10 @@ class ActionPlanTest : public QObject {
 private slots:
     void readsDurations()
     {
-        const std::map<QString, int64_t> good{{u"30m"_s, 1800},          {u"1h 30m"_s, 5400},    {u"1h30m"_s, 5400},
-                                              {u" 7  Days "_s, 604'800}, {u"90"_s, 90},          {u"1.5 hours"_s, 5400},
-                                              {u"2 min 1 s"_s, 121},     {u"10y"_s, 315'360'000}};
+        const std::map<QString, int64_t> good{
+            {u"30m"_s, 1800},          {u"1h 30m"_s, 5400},     {u"1h30m"_s, 5400},
+            {u" 7  Days "_s, 604'800}, {u"90"_s, 90},           {u"1.5 hours"_s, 5400},
+            {u"2 min 1 s"_s, 121},     {u"10y"_s, 315'360'000}, {u"1 小时 30分钟"_s, 5400}};
         for (const auto& [text, seconds] : good)
             QCOMPARE(parseDuration(text)->count(), seconds);
 
