@@ -96,7 +96,7 @@ void printPlan(Call& call, const Plan& plan, int64_t badRows)
     for (const Figure& figure : plan.figures())
         figures += figure.value + u' ' + figure.caption;
     if (plan.leftOut > 0)
-        figures += Tr::tr("%1 left as they are").arg(format::count(plan.leftOut));
+        figures += format::counted(plan.leftOut, Tr::tr("%1 left as it is"), Tr::tr("%1 left as they are"));
     call.console.print(u'\n' + figures.join(u" · "_s) + u'\n' + plan.consequence().join(u' '));
     if (chosen > 0)
         call.console.print(Tr::tr("\nThis is a preview. Add --apply to carry it out."));

@@ -139,6 +139,9 @@ void keepLinksSound(Planner& planner, redis::Connection& connection, const Sourc
 {
     constexpr size_t mostSessionsTraced = 200;
     const Keyspace& keyspace = *source.keyspace;
+    if (std::ranges::none_of(keyspace.families(),
+                             [](const Family& family) { return family.rule && hasLinks(*family.rule->layout); }))
+        return;
     std::vector<PlanRow>& rows = proposal.plan.rows;
     std::vector<std::string> names;
     std::ranges::transform(rows, std::back_inserter(names), &PlanRow::key);
@@ -166,7 +169,9 @@ void keepLinksSound(Planner& planner, redis::Connection& connection, const Sourc
     if (whole > mostSessionsTraced)
         proposal.warnings += Tr::tr("The index entries of %1 stay behind. The next check lists them as orphans.")
                                  .arg(format::sessions(int64_t(whole - mostSessionsTraced)));
-    const std::set<std::string> planned(names.begin(), names.end());
+    if (entries.empty())
+        return;
+    const std::set<std::string_view> planned(names.begin(), names.end());
     std::erase_if(entries, [&](const IndexMembers& entry) { return planned.contains(entry.index.name); });
     if (!entries.empty())
         proposal.plan.append(planEntryRemoval(planner, connection, entries));
