@@ -3,7 +3,7 @@
 #include "app/demo/demo.h"
 #include "app/menu_bar.h"
 #include "app/workspace_view.h"
-#include "models/profiles/settings.h"
+#include "views/shell/conventions.h"
 #include "views/shell/top_bar.h"
 #include "views/welcome/welcome_page.h"
 
@@ -16,33 +16,6 @@
 #endif
 
 namespace app {
-
-namespace {
-
-constexpr std::array<std::string_view, 3> appearanceNames{"system", "light", "dark"};
-
-void writeHabits(const Habits& habits)
-{
-    using models::Value;
-    models::writeSetting({"appearance"}, Value::text(std::string(appearanceNames[size_t(habits.appearance)])));
-    models::writeSetting({"window"}, Value::object({{"geometry", Value::text(habits.geometry.toBase64().toStdString())},
-                                                    {"connection", Value::text(habits.connection.toStdString())}}));
-}
-
-} // namespace
-
-Habits Habits::read()
-{
-    const redis::Result<models::Value> settings = redis::attempt([] { return models::readSetting({}); });
-    if (!settings)
-        return {};
-    const size_t index =
-        std::ranges::find(appearanceNames, (*settings)["appearance"].scalar()) - appearanceNames.begin();
-    const models::Value& window = (*settings)["window"];
-    return {index < appearanceNames.size() ? views::Appearance(index) : views::Appearance::System,
-            QByteArray::fromBase64(QByteArray::fromStdString(window["geometry"].scalar())),
-            toText(window["connection"].scalar())};
-}
 
 MainWindow::MainWindow(WindowRequest request)
     : m_request(std::move(request)), m_menus(new MenuBar), m_remark(new views::Notice("remark")),
@@ -77,6 +50,9 @@ MainWindow::MainWindow(WindowRequest request)
             remark(failure.text(), views::Tone::Danger);
     });
     connectMenus();
+    const auto* conventions = new views::Conventions(this);
+    connect(conventions, &views::Conventions::backChosen, m_menus->back(), &QAction::trigger);
+    connect(conventions, &views::Conventions::forwardChosen, m_menus->forward(), &QAction::trigger);
     if (m_request.isDemo)
         startDemo();
     else if (!m_request.target.isEmpty())
@@ -89,13 +65,16 @@ MainWindow::~MainWindow()
     if (m_habits) {
         m_settings.cancel();
         m_habits->geometry = saveGeometry();
-        redis::attempt([this] { writeHabits(*m_habits); });
+        m_habits->arrangement = views::arrangement();
+        redis::attempt([this] { m_habits->write(); });
     }
+    views::arrangement().clear();
 }
 
 void MainWindow::follow(const Habits& habits)
 {
     m_habits = habits;
+    views::arrangement() = habits.arrangement;
     restoreGeometry(habits.geometry);
     m_menus->setAppearance(habits.appearance);
     if (m_request.target.isEmpty() && !m_request.isDemo)
@@ -104,7 +83,7 @@ void MainWindow::follow(const Habits& habits)
 
 void MainWindow::noteHabits()
 {
-    m_settings.run([habits = *m_habits](const models::Worker::Context&) { writeHabits(habits); }, [](const auto&) {});
+    m_settings.run([habits = *m_habits](const models::Worker::Context&) { habits.write(); }, [](const auto&) {});
 }
 
 void MainWindow::remark(const QString& text, views::Tone tone)
@@ -122,9 +101,6 @@ void MainWindow::connectMenus()
             m_tunnels.run([](const models::Worker::Context&) { redis::closeUnusedTunnels(); }, [](const auto&) {});
         });
     });
-    connect(m_menus, &MenuBar::pageChosen, this, [this](Page page) { m_view->showPage(page); });
-    connect(m_menus, &MenuBar::findChosen, this, [this] { m_view->topBar().focusSearch(); });
-    connect(m_menus, &MenuBar::rescanChosen, this, [this] { m_view->workspace().rescan(); });
     connect(m_menus, &MenuBar::appearanceChosen, this, [this](views::Appearance appearance) {
         views::applyTheme(appearance);
         if (m_habits) {
@@ -154,7 +130,7 @@ void MainWindow::enter(const models::Profile& profile, const redis::ServerInfo& 
     if (request.page)
         m_view->showPage(*request.page);
     m_pages->setCurrentIndex(m_pages->addWidget(m_view.get()));
-    m_menus->setConnected(true);
+    m_menus->setView(m_view.get());
     if (m_habits && std::ranges::count(m_connector.saved(), profile.name, &models::Profile::name) > 0) {
         m_habits->connection = profile.name;
         noteHabits();
@@ -202,8 +178,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
 void MainWindow::leaveThen(const std::function<void()>& next)
 {
     const auto leave = [this, next] {
+        m_menus->setView(nullptr);
         m_view.reset();
-        m_menus->setConnected(false);
         m_remark->clear();
         setWindowTitle(u"Agent Lens"_s);
         m_welcome->setFocus();

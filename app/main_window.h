@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/habits.h"
 #include "app/pages.h"
 #include "models/profiles/connector.h"
-#include "views/common/theme.h"
 
 #include <QMainWindow>
 
@@ -18,16 +18,6 @@ namespace app {
 class Demo;
 class MenuBar;
 class WorkspaceView;
-
-/// How the window was last left.
-struct Habits {
-    views::Appearance appearance = views::Appearance::System;
-    QByteArray geometry;
-    QString connection;
-
-    /// Blocks, so it comes before the first window. Settings that cannot be read give the defaults.
-    static Habits read();
-};
 
 /// The welcome page, or the open database.
 class MainWindow : public QMainWindow {

@@ -16,6 +16,12 @@ inline QStringList pageNames()
     return {u"overview"_s, u"sessions"_s, u"search"_s, u"memory"_s, u"keys"_s, u"caches"_s, u"health"_s, u"actions"_s};
 }
 
+inline QStringList pageTitles()
+{
+    return {Tr::tr("Overview"), Tr::tr("Sessions"), Tr::tr("Search"), Tr::tr("Memory"),
+            Tr::tr("Keys"),     Tr::tr("Caches"),   Tr::tr("Health"), Tr::tr("Actions")};
+}
+
 /// What the window should show first.
 struct WindowRequest {
     QString target;

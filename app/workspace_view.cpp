@@ -1,5 +1,6 @@
 #include "app/workspace_view.h"
 
+#include "models/keys/key_reader.h"
 #include "views/actions/actions_page.h"
 #include "views/caches/caches_page.h"
 #include "views/common/deck.h"
@@ -14,7 +15,9 @@
 #include "views/shell/status_line.h"
 #include "views/shell/top_bar.h"
 
-#include <QShortcut>
+#include <QLineEdit>
+#include <QScopedValueRollback>
+#include <QTabBar>
 
 namespace app {
 
@@ -25,22 +28,21 @@ WorkspaceView::WorkspaceView(std::unique_ptr<models::Workspace> workspace)
       m_topBar(new TopBar(*m_workspace, m_desk)), m_sidebar(new Sidebar), m_overview(new OverviewPage(m_context)),
       m_sessions(new SessionsPage(*m_workspace, m_auditor)), m_search(new SearchPage(*m_workspace)),
       m_memory(new MemoryPage(m_context)), m_keys(new KeysPage(m_context)), m_caches(new CachesPage(m_context)),
-      m_health(new HealthPage(m_context)), m_actions(new ActionsPage(m_desk, m_auditor))
+      m_health(new HealthPage(m_context)),
+      m_actions(new ActionsPage(m_desk, m_auditor)), m_pages{m_overview, m_sessions, m_search, m_memory,
+                                                             m_keys,     m_caches,   m_health, m_actions}
 {
     auto* pages = new Deck;
-    for (const auto& [title, widget] : {std::pair<QString, QWidget*>(Tr::tr("Overview"), m_overview),
-                                        {Tr::tr("Sessions"), m_sessions},
-                                        {Tr::tr("Search"), m_search},
-                                        {Tr::tr("Memory"), m_memory},
-                                        {Tr::tr("Keys"), m_keys},
-                                        {Tr::tr("Caches"), m_caches},
-                                        {Tr::tr("Health"), m_health},
-                                        {Tr::tr("Actions"), m_actions}}) {
-        const int row = pages->addWidget(widget);
-        m_sidebar->addItem(title);
-        new QShortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + row), this, this, [this, row] { showPage(Page(row)); });
+    for (QWidget* widget : m_pages) {
+        if (const QTabBar* tabs = tabsOf(Page(pages->addWidget(widget))))
+            connect(tabs, &QTabBar::currentChanged, this, [this] { go(page()); });
     }
-    connect(m_sidebar, &QListWidget::currentRowChanged, pages, &Deck::setCurrentIndex);
+    m_sidebar->addItems(pageTitles());
+    m_sidebar->setCurrentRow(int(Page::Overview));
+    connect(m_sidebar, &QListWidget::currentRowChanged, this, [this, pages](int row) {
+        pages->setCurrentIndex(row);
+        go(page());
+    });
 
     auto* linkNotice = new Notice("linkNotice");
     auto* content = new QVBoxLayout;
@@ -78,19 +80,16 @@ WorkspaceView::WorkspaceView(std::unique_ptr<models::Workspace> workspace)
     connect(m_workspace.get(), &models::Workspace::maskingChanged, this, mask);
     mask();
     connectPages();
-    showPage(Page::Overview);
 }
 
 void WorkspaceView::connectPages()
 {
     connect(m_topBar, &TopBar::typed, this, [this](const QString& text) {
         showPage(Page::Search);
-        m_search->type(text);
+        m_search->type(m_searched = text);
     });
-    connect(m_topBar, &TopBar::searched, this, [this](const QString& text) {
-        m_search->submit(text);
-        showPage(Page::Search);
-    });
+    connect(m_topBar, &TopBar::searched, this,
+            [this](const QString& text) { go(Page::Search, [&] { m_search->submit(m_searched = text); }); });
     connect(m_sessions, &SessionsPage::userChosen, m_topBar, &TopBar::search);
     connect(m_search, &SearchPage::hitChosen, this, [this](const models::SearchHit& hit, const QString& words) {
         showPage(Page::Sessions);
@@ -105,22 +104,16 @@ void WorkspaceView::connectPages()
     connect(m_actions, &ActionsPage::pageChosen, this, &WorkspaceView::showPage);
     connect(&m_navigator, &Navigator::pageChosen, this, &WorkspaceView::showPage);
     connect(&m_navigator, &Navigator::searchChosen, m_topBar, &TopBar::search);
-    connect(&m_navigator, &Navigator::sessionChosen, this, [this](const models::SessionRef& session) {
-        m_sessions->open(session);
-        showPage(Page::Sessions);
-    });
-    connect(&m_navigator, &Navigator::keyChosen, this, [this](const std::string& key) {
-        m_keys->open(key);
-        showPage(Page::Keys);
-    });
-    connect(&m_navigator, &Navigator::keysChosen, this, [this](const models::Scope& scope) {
-        m_keys->list(scope);
-        showPage(Page::Keys);
-    });
-    connect(&m_navigator, &Navigator::memoryChosen, this, [this](const models::Scope& scope) {
-        m_memory->reveal(scope);
-        showPage(Page::Memory);
-    });
+    connect(&m_navigator, &Navigator::sessionChosen, this,
+            [this](const models::SessionRef& session) { go(Page::Sessions, [&] { m_sessions->open(session); }); });
+    connect(&m_navigator, &Navigator::keyChosen, this,
+            [this](const std::string& key) { go(Page::Keys, [&] { m_keys->open(key); }); });
+    connect(&m_navigator, &Navigator::keysChosen, this,
+            [this](const models::Scope& scope) { go(Page::Keys, [&] { m_keys->list(scope); }); });
+    connect(&m_navigator, &Navigator::memoryChosen, this,
+            [this](const models::Scope& scope) { go(Page::Memory, [&] { m_memory->reveal(scope); }); });
+    connect(&m_navigator, &Navigator::growthChosen, this,
+            [this] { go(Page::Memory, [&] { m_memory->showGrowth(); }); });
     connect(&m_navigator, &Navigator::actionChosen, this, [this](const models::ActionRequest& request) {
         m_actions->start(request, page());
         showPage(Page::Actions);
@@ -131,10 +124,8 @@ void WorkspaceView::connectPages()
         m_actions->start(finding);
         showPage(Page::Actions);
     });
-    connect(&m_navigator, &Navigator::timeoutGuideChosen, this, [this] {
-        m_health->explainTimeouts();
-        showPage(Page::Health);
-    });
+    connect(&m_navigator, &Navigator::timeoutGuideChosen, this,
+            [this] { go(Page::Health, [&] { m_health->explainTimeouts(); }); });
     connect(&m_auditor, &models::Auditor::changed, this, [this] {
         const std::vector<models::Finding>& all = m_auditor.findings()->all;
         m_sidebar->setCount(int(Page::Actions), int(all.size()));
@@ -158,13 +149,116 @@ Page WorkspaceView::page() const
 
 void WorkspaceView::showPage(Page page)
 {
-    m_sidebar->setCurrentRow(int(page));
+    go(page);
 }
 
 void WorkspaceView::openSession(const QString& id, const models::SessionFilter& filter)
 {
-    m_sessions->openId(id, filter);
-    showPage(Page::Sessions);
+    go(Page::Sessions, [&] { m_sessions->openId(id, filter); });
+}
+
+void WorkspaceView::exportReport()
+{
+    // The Overview says how the export went.
+    showPage(Page::Overview);
+    m_overview->askWhereToExport();
+}
+
+void WorkspaceView::focusFinder()
+{
+    QWidget* shown = m_pages[int(page())];
+    QWidget* focus = window()->focusWidget();
+    for (const QWidget* around = shown->isAncestorOf(focus) ? focus : shown; shown->isAncestorOf(around);
+         around = around->parentWidget()) {
+        for (QLineEdit* field : around->findChildren<QLineEdit*>()) {
+            if (field->isVisible() && field->isClearButtonEnabled()) {
+                field->setFocus(Qt::ShortcutFocusReason);
+                return field->selectAll();
+            }
+        }
+    }
+    m_topBar->focusSearch();
+}
+
+QTabBar* WorkspaceView::tabsOf(Page page) const
+{
+    return m_pages[int(page)]->findChild<QTabBar*>(QString(), Qt::FindDirectChildrenOnly);
+}
+
+void WorkspaceView::turnTab(int count)
+{
+    QTabBar* tabs = tabsOf(page());
+    if (!tabs)
+        return;
+    int tab = tabs->currentIndex();
+    do
+        tab = (tab + count + tabs->count()) % tabs->count();
+    while (!tabs->isTabVisible(tab));
+    tabs->setCurrentIndex(tab);
+}
+
+Place WorkspaceView::placeAt(Page page, int tab) const
+{
+    Place place{.page = page, .tab = tab};
+    if (page == Page::Search) {
+        place.subject = m_searched.toStdString();
+    } else if (page == Page::Keys) {
+        if (const auto* reader = m_keys->findChild<models::KeyReader*>();
+            reader->state() != models::KeyReader::State::Closed)
+            place.subject = reader->name();
+    } else if (page == Page::Sessions) {
+        if (const auto* reader = m_sessions->findChild<models::SessionReader*>();
+            reader->state() == models::SessionReader::State::Open) {
+            const models::SessionRef& session = reader->session().ref;
+            place = {page, tab, session.id, session.environment, session.layout->name};
+        }
+    }
+    return place;
+}
+
+void WorkspaceView::go(Page page, const std::function<void()>& prepare)
+{
+    const Place from = placeAt(m_pageAndTab.first, m_pageAndTab.second);
+    const bool isPartOfStep = m_isMoving;
+    const QScopedValueRollback moving(m_isMoving, true);
+    if (prepare)
+        prepare();
+    m_sidebar->setCurrentRow(int(page));
+    if (isPartOfStep)
+        return;
+    m_pageAndTab = {page, tabsOf(page) ? tabsOf(page)->currentIndex() : 0};
+    if (placeAt(page, m_pageAndTab.second) != from)
+        m_history.leave(from);
+    emit moved();
+}
+
+void WorkspaceView::step(History::Way way)
+{
+    if (!m_history.leads(way))
+        return;
+    const Place place = m_history.step(way, placeAt(m_pageAndTab.first, m_pageAndTab.second));
+    m_pageAndTab = {place.page, place.tab};
+    const QScopedValueRollback moving(m_isMoving, true);
+    returnTo(place);
+    emit moved();
+}
+
+void WorkspaceView::returnTo(const Place& place)
+{
+    if (QTabBar* tabs = tabsOf(place.page))
+        tabs->setCurrentIndex(place.tab);
+    // A page that still has the same open is left alone, with its filters and where it was scrolled to.
+    if (place.subject && place != placeAt(place.page, place.tab)) {
+        if (place.page == Page::Keys) {
+            m_keys->open(*place.subject);
+        } else if (place.page == Page::Sessions) {
+            m_sessions->openId(escaped(*place.subject), {place.environment, place.layout});
+        } else {
+            m_topBar->showSearched(m_searched = toText(*place.subject));
+            m_search->type(m_searched);
+        }
+    }
+    showPage(place.page);
 }
 
 } // namespace app

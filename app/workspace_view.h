@@ -1,11 +1,14 @@
 #pragma once
 
+#include "app/history.h"
 #include "app/pages.h"
 #include "models/actions/action_desk.h"
 #include "models/findings/auditor.h"
 #include "models/health/monitor.h"
 
 #include <QWidget>
+
+class QTabBar;
 
 namespace views {
 class ActionsPage;
@@ -41,8 +44,29 @@ public:
     void showPage(Page page);
     void openSession(const QString& id, const models::SessionFilter& filter = {});
 
+    const QWidget& pageWidget() const { return *m_pages[int(page())]; }
+
+    const History& history() const { return m_history; }
+    void step(History::Way way);
+
+    /// Goes this many tabs to the right on the page.
+    void turnTab(int count);
+
+    /// Goes to the page's find box that is nearest the focus, or else to the search box.
+    void focusFinder();
+    void exportReport();
+
+signals:
+    void moved();
+
 private:
     void connectPages();
+    QTabBar* tabsOf(Page page) const;
+    Place placeAt(Page page, int tab) const;
+    void returnTo(const Place& place);
+
+    /// Shows the page once `prepare` has opened something on it, as one step of the history.
+    void go(Page page, const std::function<void()>& prepare = {});
 
     std::unique_ptr<models::Workspace> m_workspace;
     models::Auditor m_auditor;
@@ -60,6 +84,11 @@ private:
     views::CachesPage* m_caches;
     views::HealthPage* m_health;
     views::ActionsPage* m_actions;
+    QWidgetList m_pages;
+    QString m_searched;
+    History m_history;
+    std::pair<Page, int> m_pageAndTab{Page::Overview, 0}; // as of the last step, since a click has changed them already
+    bool m_isMoving = false;
 };
 
 } // namespace app

@@ -6,6 +6,7 @@
 #include "views/common/widgets.h"
 
 #include <QAbstractItemView>
+#include <QApplication>
 #include <QLineEdit>
 #include <QMenu>
 #include <QTest>
@@ -98,6 +99,25 @@ public:
                 return action->trigger();
         }
         qFatal("The menu of %s has no %s", name, qPrintable(start));
+    }
+
+    /// From the review to the verification, allowing changes where they are locked.
+    void applyChange()
+    {
+        the("apply");
+        if (shown("locked"))
+            click("locked");
+        click("apply");
+        the("done");
+    }
+
+    /// Presses keys wherever the focus is.
+    void press(const QKeySequence& keys)
+    {
+        QWidget* active = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : this;
+        active->activateWindow();
+        if (QTest::qWaitForWindowActive(active))
+            QTest::keySequence(active->focusWidget() ? active->focusWidget() : active, keys);
     }
 
     app::WorkspaceView& view() { return *static_cast<app::WorkspaceView*>(the("topBar").parentWidget()); }

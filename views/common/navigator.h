@@ -35,6 +35,9 @@ signals:
     /// Selects these keys on the Memory page.
     void memoryChosen(const models::Scope& scope);
 
+    /// Compares the latest scan with an earlier one, on the Memory page.
+    void growthChosen();
+
     /// Searches as the top bar's box does.
     void searchChosen(const QString& text);
 

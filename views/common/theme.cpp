@@ -6,23 +6,44 @@
 #include <QFile>
 #include <QIcon>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QRegularExpression>
-#include <QStyle>
 
 namespace views {
 
 namespace {
 
 // clang-format off
-const Theme lightTheme{0xf5f6f8, 0xffffff, 0xf3f4f7, 0xe1e4ea, 0xcfd4dd,
+const Theme lightTheme{0xf5f6f8, 0xffffff, 0xf3f4f7, 0xe1e4ea, 0xcfd4dd, 0x838c9d,
                        0x1b2230, 0x5f6a7d, 0x2658cf, 0x2b5fd9, 0x17784a, 0x965a00, 0xc02b24,
                        0xe7edfc, 0xfdf3df, 0xfdeae8, 0xffe58a};
-const Theme darkTheme{0x15181e, 0x1d2129, 0x272c36, 0x2d333e, 0x414958,
+const Theme darkTheme{0x15181e, 0x1d2129, 0x272c36, 0x2d333e, 0x414958, 0x6f7a8d,
                       0xe6e9ef, 0x9ca6b6, 0x83a7ff, 0x3a6be0, 0x57c98e, 0xf0b14e, 0xff8b80,
                       0x25314d, 0x3a301c, 0x42262a, 0x66541a};
 // clang-format on
 
 const Theme* currentTheme = &lightTheme;
+
+/// Puts a `QFocusFrame` above its widget and around it, where the widget's parent does not clip it.
+class RingedFusion : public QProxyStyle {
+public:
+    RingedFusion() : QProxyStyle(u"Fusion"_s) {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override
+    {
+        if (hint == SH_FocusFrame_AboveWidget || hint == SH_FocusFrame_Mask)
+            return hint == SH_FocusFrame_AboveWidget;
+        return QProxyStyle::styleHint(hint, option, widget, data);
+    }
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
+    {
+        const bool isRing = metric == PM_FocusFrameHMargin || metric == PM_FocusFrameVMargin;
+        return isRing && widget && widget->inherits("QFocusFrame") ? 3
+                                                                   : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+};
 
 QPalette paletteOf(const Theme& colors)
 {
@@ -49,7 +70,7 @@ QString styleSheetOf(const Theme& colors)
         {"primary", colors.primary},       {"good", colors.good},
         {"warning", colors.warning},       {"danger", colors.danger},
         {"accentTint", colors.accentTint}, {"warningTint", colors.warningTint},
-        {"dangerTint", colors.dangerTint}};
+        {"dangerTint", colors.dangerTint}, {"outline", colors.outline}};
     for (const auto& [name, color] : named)
         sheet.replace(QRegularExpression(u"@%1\\b"_s.arg(toText(name))), color.name());
     return sheet;
@@ -76,7 +97,7 @@ void applyTheme(Appearance appearance)
     currentTheme = isDark ? &darkTheme : &lightTheme;
 
     if (qApp->styleSheet().isEmpty()) {
-        QApplication::setStyle(u"Fusion"_s);
+        QApplication::setStyle(new RingedFusion);
         QApplication::setWindowIcon(QIcon(u":/icons/agentlens.svg"_s));
         QFont font = QApplication::font();
         font.setFamilies({u"Inter"_s, font.family(), u"Noto Sans CJK SC"_s});

@@ -10,6 +10,7 @@ enum class Tone : uint8_t { Plain, Muted, Accent, Good, Warning, Danger };
 
 struct Theme {
     QColor window, card, subtle, border, control;
+    QColor outline; ///< the edge of a field or a button, with a contrast of 3:1
     QColor text, muted, accent, primary, good, warning, danger;
     QColor accentTint, warningTint, dangerTint, highlight;
 

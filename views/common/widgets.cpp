@@ -1,14 +1,13 @@
 #include "views/common/widgets.h"
 
 #include "views/common/painting.h"
-#include "views/common/privacy.h"
 
-#include <QAbstractItemView>
-#include <QApplication>
-#include <QClipboard>
 #include <QDialog>
 #include <QMenu>
+#include <QScrollArea>
+#include <QSplitter>
 #include <QStyle>
+#include <QTabBar>
 
 namespace views {
 
@@ -114,19 +113,39 @@ QString literalTip(const QString& text)
     return u"<p style='white-space:%1'>%2</p>"_s.arg(shown.size() > 120 ? u"pre-wrap" : u"pre", shown.toHtmlEscaped());
 }
 
-void enableCopying(QAbstractItemView* view)
+QScrollArea* makeScroller(QWidget* content)
 {
-    auto* copy = new QAction(Tr::tr("Copy"), view);
-    copy->setShortcut(QKeySequence::Copy);
-    copy->setShortcutContext(Qt::WidgetShortcut);
-    QObject::connect(copy, &QAction::triggered, view, [view] {
-        const QModelIndex cell = view->currentIndex();
-        if (cell.isValid())
-            QApplication::clipboard()->setText(
-                masked((cell.data(copyRole).isValid() ? cell.data(copyRole) : cell.data()).toString()));
-    });
-    view->addAction(copy);
-    view->setContextMenuPolicy(Qt::ActionsContextMenu);
+    auto* area = new QScrollArea;
+    area->setProperty("bare", true);
+    area->setWidgetResizable(true);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidget(content);
+    content->setAutoFillBackground(false);
+    area->viewport()->setAutoFillBackground(false);
+    return area;
+}
+
+QTabBar* makeTabBar(const char* name, const QString& accessibleName)
+{
+    auto* tabs = new QTabBar;
+    tabs->setObjectName(toText(name));
+    tabs->setAccessibleName(accessibleName);
+    tabs->setDrawBase(false);
+    tabs->setExpanding(false);
+    tabs->setUsesScrollButtons(false);
+    return tabs;
+}
+
+QSplitter* makePanes(const char* name, Qt::Orientation orientation, std::initializer_list<QWidget*> panes)
+{
+    auto* splitter = new QSplitter(orientation);
+    splitter->setObjectName(toText(name));
+    splitter->setHandleWidth(12);
+    splitter->setChildrenCollapsible(false);
+    for (QWidget* pane : panes)
+        splitter->addWidget(pane);
+    return splitter;
 }
 
 void confirm(QWidget* parent, const QString& question, const QString& yes, const std::function<void()>& act)

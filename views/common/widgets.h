@@ -1,14 +1,17 @@
 #pragma once
 
 #include "models/common/format.h"
+#include "views/common/copying.h"
 #include "views/common/theme.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 
-class QAbstractItemView;
 class QMenu;
+class QScrollArea;
+class QSplitter;
+class QTabBar;
 
 /// Small widgets in the theme's look. None of them takes text for markup.
 namespace views {
@@ -40,8 +43,14 @@ QString literalTip(const QString& text);
 
 using models::format::copyRole;
 
-/// Ctrl+C and the context menu copy the current cell.
-void enableCopying(QAbstractItemView* view);
+/// Scrolls `content` up and down, on the background of what holds it.
+QScrollArea* makeScroller(QWidget* content);
+
+/// Text tabs without a frame, for a `Deck`.
+QTabBar* makeTabBar(const char* name, const QString& accessibleName);
+
+/// Panes with a gap between them. Their sizes are remembered under `name`.
+QSplitter* makePanes(const char* name, Qt::Orientation orientation, std::initializer_list<QWidget*> panes);
 
 /// Asks a question without blocking, and runs `act` if the answer is `yes`.
 void confirm(QWidget* parent, const QString& question, const QString& yes, const std::function<void()>& act);

@@ -11,7 +11,7 @@
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QMenu>
-#include <QShortcut>
+#include <QToolButton>
 
 namespace views {
 
@@ -48,37 +48,36 @@ QWidget* makeWayInPill(const redis::Endpoint& endpoint)
 } // namespace
 
 TopBar::TopBar(models::Workspace& workspace, models::ActionDesk& desk)
-    : m_workspace(workspace), m_connection(makeButton({}, "connection")), m_search(new QLineEdit)
+    : m_workspace(workspace), m_history(makeRow({}, 0)), m_connection(makeButton({}, "connection")),
+      m_search(new QLineEdit)
 {
     const models::Profile& profile = workspace.profile();
     setObjectName(u"topBar"_s);
     QLabel* brand = makeHeading(u"Agent Lens"_s);
-    brand->setFixedWidth(138);
+    brand->setFixedWidth(82);
     m_connection->setText(literalCaption(u"%1 · %2"_s.arg(
         fontMetrics().elidedText(profile.displayName(), Qt::ElideMiddle, 200),
         workspace.server().isClusterNode() ? Tr::tr("cluster") : databaseTitle({profile.endpoint.database}))));
     m_connection->setToolTip(literalTip(models::shellTarget(profile.endpoint)));
     connect(addMenu(m_connection), &QMenu::aboutToShow, this, &TopBar::fillConnectionMenu);
 
-    const QKeySequence searchKeys(Qt::CTRL | Qt::Key_K);
     m_search->setObjectName(u"search"_s);
     m_search->setAccessibleName(Tr::tr("Search"));
-    m_search->setPlaceholderText(
-        Tr::tr("Find a session, a user, a key or words   %1").arg(searchKeys.toString(QKeySequence::NativeText)));
+    m_search->setPlaceholderText(Tr::tr("Find a session, a user, a key or words   %1")
+                                     .arg(QKeySequence(searchKeys).toString(QKeySequence::NativeText)));
     m_search->setClearButtonEnabled(true);
     m_search->setMaximumWidth(520);
     connect(m_search, &QLineEdit::returnPressed, this, [this] { emit searched(m_search->text().trimmed()); });
     connect(m_search, &QLineEdit::textEdited, this, &TopBar::typed);
-    new QShortcut(searchKeys, this, this, &TopBar::focusSearch);
 
     QPushButton* rescan = makeButton(Tr::tr("Rescan"), "rescan");
-    rescan->setShortcut(QKeySequence::Refresh);
     QPushButton* pattern = makeButton(Tr::tr("Pattern…"), "scanPattern");
     pattern->setToolTip(Tr::tr("Scan only the keys that match a pattern"));
     connect(rescan, &QPushButton::clicked, &workspace, &models::Workspace::rescan);
     connect(pattern, &QPushButton::clicked, this, &TopBar::askForPattern);
 
     QHBoxLayout* row = makeRow({brand, m_connection});
+    row->insertLayout(1, m_history);
     if (!models::wayNames(profile.endpoint).isEmpty())
         row->addWidget(makeWayInPill(profile.endpoint));
     if (profile.production)
@@ -98,10 +97,31 @@ TopBar::TopBar(models::Workspace& workspace, models::ActionDesk& desk)
     showLink();
 }
 
+void TopBar::offerHistory(QAction* back, QAction* forward)
+{
+    const auto offer = [this](QAction* action, const QString& name, const QString& icon) {
+        auto* button = new QToolButton;
+        button->setObjectName(name);
+        action->setIcon(QIcon(u":/icons/%1.svg"_s.arg(icon)));
+        action->setIconVisibleInMenu(false);
+        button->setDefaultAction(action);
+        // The Go menu is the keyboard's way.
+        button->setFocusPolicy(Qt::NoFocus);
+        m_history->addWidget(button);
+    };
+    offer(back, u"goBack"_s, u"chevron-left"_s);
+    offer(forward, u"goForward"_s, u"chevron-right"_s);
+}
+
 void TopBar::search(const QString& text)
 {
-    m_search->setText(masked(text));
+    showSearched(text);
     emit searched(text);
+}
+
+void TopBar::showSearched(const QString& text)
+{
+    m_search->setText(masked(text));
 }
 
 void TopBar::focusSearch()

@@ -16,7 +16,14 @@ public:
 
     /// As if it had been typed into the search box and entered.
     void search(const QString& text);
+    void showSearched(const QString& text);
     void focusSearch();
+    void askForPattern();
+
+    /// Gives each of these a small button.
+    void offerHistory(QAction* back, QAction* forward);
+
+    static constexpr QKeyCombination searchKeys = Qt::CTRL | Qt::Key_K;
 
 signals:
     void typed(const QString& text);
@@ -27,10 +34,10 @@ signals:
 private:
     void fillConnectionMenu();
     void addDatabases(QMenu* menu);
-    void askForPattern();
     void showLink();
 
     models::Workspace& m_workspace;
+    QHBoxLayout* m_history;
     QPushButton* m_connection;
     QLineEdit* m_search;
 };
