@@ -110,13 +110,15 @@ void TestCluster::finishMigration(int slot, int to)
             member.server->admin().call("CLUSTER", "SETSLOT", slot, "NODE", id(to));
     }
     m_owners[size_t(slot)] = to;
-    // A node that had not heard of the new owner's epoch could take the same for the next slot, and lose its keys.
-    const auto epochOf = [](TestServer& server) {
-        return Info(server("CLUSTER", "INFO")).number("cluster_current_epoch");
+    // A node that has not heard of the new owner's epoch may take the same one for the next slot and lose its keys, or
+    // believe a late claim of the old owner's. The cluster's current epoch is no proof: it also spreads at second hand.
+    const auto epochSeenBy = [&](TestServer& server) {
+        return toText(server("CLUSTER", "NODES").string).section(toText(id(to) + " 127.0.0.1"), 1).section(u' ', 5, 5);
     };
-    waitUntil("the cluster's nodes know the new epoch", [&] {
+    waitUntil("the cluster's nodes know the new owner's epoch", [&] {
+        const QString epoch = toText(Info(node(to)("CLUSTER", "INFO")).text("cluster_my_epoch"));
         return std::ranges::all_of(
-            m_nodes, [&](Member& member) { return !member.server || epochOf(*member.server) == epochOf(node(to)); });
+            m_nodes, [&](Member& member) { return !member.server || epochSeenBy(*member.server) == epoch; });
     });
 }
 
