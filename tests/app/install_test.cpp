@@ -1,4 +1,5 @@
 #include "app/cli/command_line.h"
+#include "support/contents.h"
 #include "support/suite.h"
 
 #include <QDir>
@@ -51,9 +52,8 @@ private slots:
 
     void theManPageAndTheCompletionKnowEveryOption()
     {
-        QFile file(m_prefix.filePath(u"share/man/man1/agentlens.1"_s));
-        QVERIFY(file.open(QIODevice::ReadOnly));
-        const QString page = QString::fromUtf8(file.readAll()).remove(uR"(\&)"_s).replace(uR"(\-)"_s, u"-"_s);
+        const QByteArray roff = tests::contentsOf(m_prefix.filePath(u"share/man/man1/agentlens.1"_s));
+        const QString page = QString::fromUtf8(roff).remove(uR"(\&)"_s).replace(uR"(\-)"_s, u"-"_s);
         QVERIFY(!page.contains(QRegularExpression(u"@[A-Z_]+@"_s)));
         for (const app::Command& command : app::allCommands()) {
             VERIFY_CONTAINS(page, u".SS "_s + command.name);

@@ -1,9 +1,11 @@
 #include "support/test_sshd.h"
 
+#include "support/contents.h"
 #include "support/test_server.h"
 
 #include <QDir>
 #include <QStandardPaths>
+#include <QTest>
 
 #include <unistd.h>
 
@@ -56,6 +58,9 @@ Host *
 TestSshd::~TestSshd()
 {
     redis::closeUnusedTunnels();
+    // A client is never told why it was refused: because the account that runs the tests is locked, for instance.
+    if (QTest::currentTestFailed() || std::uncaught_exceptions() > 0)
+        qInfo("The log of sshd:\n%s", qPrintable(read(u"log"_s)));
 }
 
 redis::Endpoint TestSshd::tunnelled(redis::Endpoint endpoint) const
@@ -76,8 +81,7 @@ int TestSshd::logins() const
 
 QString TestSshd::read(const QString& file) const
 {
-    QFile opened(path(file));
-    return opened.open(QIODevice::ReadOnly) ? QString::fromUtf8(opened.readAll()) : QString();
+    return QString::fromUtf8(contentsOf(path(file)));
 }
 
 } // namespace tests
