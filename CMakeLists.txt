@@ -23,6 +23,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     add_compile_options(
         "$<$<NOT:$<CONFIG:Debug>>:-Wno-array-bounds;-Wno-maybe-uninitialized;-Wno-restrict;-Wno-stringop-overflow>")
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # Newer ones take the clean-up of a temporary in one arm of a ?: for a dangling pointer.
+    add_compile_options(-Wno-dangling-pointer)
 endif()
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII AGENTLENS_VERSION="${PROJECT_VERSION}")
 
