@@ -17,7 +17,6 @@ public:
     void setActive(bool active);
 
     const std::vector<FamilyEncodings>& families() const { return m_families; }
-    bool isListing() const { return m_lister.isBusy(); }
 
     /// Until one is chosen, or if that has gone, it is the first.
     void choose(const Scope& family);

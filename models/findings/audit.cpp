@@ -8,8 +8,10 @@
 
 namespace models {
 
-Audit::Audit(redis::Connection& reader, const Source& from, const Marks& chosen, Depth depth)
-    : connection(reader), source(from), keyspace(*from.keyspace), marks(chosen), m_findings{from.keyspace}
+Audit::Audit(redis::Connection& reader, const Source& from, const Marks& chosen, Depth depth,
+             const ScanSummary* earlierScan)
+    : connection(reader), source(from), keyspace(*from.keyspace), marks(chosen),
+      earlier(earlierScan), m_findings{from.keyspace}
 {
     if (depth == Depth::Gentle && !connection.keepsIdleClocks())
         m_budget = int64_t(mostKeysTouched) - int64_t(keyspace.coverage().clocksReset);

@@ -19,12 +19,14 @@ struct KeyGroup {
 /// What a rule works with.
 class Audit {
 public:
-    Audit(redis::Connection& reader, const Source& from, const Marks& chosen, Depth depth);
+    Audit(redis::Connection& reader, const Source& from, const Marks& chosen, Depth depth,
+          const ScanSummary* earlierScan);
 
     redis::Connection& connection;
     const Source& source;
     const Keyspace& keyspace;
     const Marks& marks;
+    const ScanSummary* earlier; ///< from about a day before; null without one
 
     /// Smallest first, and without the families that were dismissed for this rule.
     const std::vector<KeyGroup>& groups() const { return m_groups; }
@@ -81,21 +83,7 @@ private:
     Findings m_findings;
 };
 
-// A new rule is a function like these, and a line in the table in finding.cpp.
-Rule idleKeysRule();
-Rule missingExpiryRule();
-Rule unevenExpiryRule();
-Rule stuckLockRule();
-Rule stuckQuotaRule();
-Rule lastingNullRule();
-Rule bigKeyRule();
-Rule untrimmedDialogueRule();
-Rule unboundedRankingRule();
-Rule orphanRule();
-Rule wastefulEncodingRule();
-Rule heavySerializationRule();
-std::vector<Rule> cacheRules();
-std::vector<Rule> structureRules();
-std::vector<Rule> healthRules();
+/// In the order in which they run.
+const std::vector<Rule>& allRules();
 
 } // namespace models

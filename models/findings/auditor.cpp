@@ -1,6 +1,7 @@
 #include "models/findings/auditor.h"
 
 #include "models/findings/marks_store.h"
+#include "models/growth/history.h"
 #include "models/health/observations.h"
 
 namespace models {
@@ -98,9 +99,11 @@ void Auditor::audit()
         m_findings = std::make_shared<const Findings>();
     if (m_marks && m_workspace.keyspace()->coverage().state != Coverage::State::Running) {
         m_worker.run(
-            [source = m_workspace.source(), marks = *m_marks, depth = m_depth,
-             seen = m_seen](const Worker::Context& context) {
-                const FindingsPtr found = findFaults(context.connection(), source, marks, depth);
+            [source = m_workspace.source(), marks = *m_marks, depth = m_depth, seen = m_seen,
+             profile = m_workspace.profile()](const Worker::Context& context) {
+                const auto earlier = ScanHistory(profile).dayBefore(source.keyspace->coverage().taken);
+                const FindingsPtr found =
+                    findFaults(context.connection(), source, marks, depth, {}, earlier ? &*earlier : nullptr);
                 return seen ? joinedCopy(*found, *seen, marks) : found;
             },
             [this](const redis::Result<FindingsPtr>& found) {

@@ -242,27 +242,43 @@ void checkShards(Audit& audit)
                              {.seen = Tr::tr("Of %1 copies: %2")
                                           .arg(format::count(std::ssize(hotKey.expectedNumbers())), agreement.text()),
                               .keys = hotKey.keys,
-                              .action = rewriteCopiesRequest(hotKey)});
+                              .action = rewriteCopiesRequest(hotKey),
+                              .nameInSubject = hotKey.name});
         }
     }
 }
 
 } // namespace
 
-std::vector<Rule> cacheRules()
+Rule staleCacheVersionRule()
 {
-    return {{"stale-cache-version", Tr::tr("Stale cache version"),
-             Tr::tr("The application has moved on to a newer version, so nothing asks for these entries. They take "
-                    "memory until they expire."),
-             Tr::tr("Keep cache TTLs short, or delete the old version's keys as the last step of a release."), false,
-             checkStaleVersions},
-            {"expiry-wave", Tr::tr("Expiry wave"),
-             Tr::tr("When they all expire, every request misses the cache at once and goes to the model: a stampede."),
-             Tr::tr("Add a random 0–10% to each TTL, above all when warming the cache."), false, checkExpiryWaves},
-            {"shard-mismatch", Tr::tr("Hot key copies disagree"),
-             Tr::tr("Each request reads a copy at random, so the same question gets different answers, or none."),
-             Tr::tr("Write every copy on each update, with the same value and TTL, and retry those that fail."), true,
-             checkShards}};
+    return {"stale-cache-version",
+            Tr::tr("Stale cache version"),
+            Tr::tr("The application has moved on to a newer version, so nothing asks for these entries. They take "
+                   "memory until they expire."),
+            Tr::tr("Keep cache TTLs short, or delete the old version's keys as the last step of a release."),
+            false,
+            checkStaleVersions};
+}
+
+Rule expiryWaveRule()
+{
+    return {"expiry-wave",
+            Tr::tr("Expiry wave"),
+            Tr::tr("When they all expire, every request misses the cache at once and goes to the model: a stampede."),
+            Tr::tr("Add a random 0–10% to each TTL, above all when warming the cache."),
+            false,
+            checkExpiryWaves};
+}
+
+Rule shardMismatchRule()
+{
+    return {"shard-mismatch",
+            Tr::tr("Hot key copies disagree"),
+            Tr::tr("Each request reads a copy at random, so the same question gets different answers, or none."),
+            Tr::tr("Write every copy on each update, with the same value and TTL, and retry those that fail."),
+            true,
+            checkShards};
 }
 
 } // namespace models

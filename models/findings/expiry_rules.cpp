@@ -2,6 +2,8 @@
 
 #include "models/caches/entries.h"
 #include "models/common/format.h"
+#include "models/findings/advice.h"
+#include "models/growth/summary.h"
 
 namespace models {
 
@@ -29,38 +31,76 @@ ActionRequest expiryAction(const Audit& audit, const KeyGroup& group, redis::Ins
             .ttl = hasUsual ? group.rule->usualTtl : lifetimeUntil(audit, latestOfItsKind)};
 }
 
+bool isHabit(int64_t expiring, int64_t keys)
+{
+    return expiring >= 3 && expiring * 2 > keys;
+}
+
+/// The longest life that keys of this group had left in the earlier scan, if most of them had an expiry then.
+std::optional<std::chrono::seconds> formerLifetime(const Audit& audit, const KeyGroup& group)
+{
+    if (!audit.earlier)
+        return std::nullopt;
+    const Scope scope = Scope::of(audit.keyspace.families()[audit.keyspace.familyIndex(group.keys.front())]);
+    const auto family = std::ranges::find(audit.earlier->families, scope, &FamilySummary::scope);
+    if (family == audit.earlier->families.end() || !family->withoutExpiry ||
+        !isHabit(family->keys - *family->withoutExpiry, family->keys))
+        return std::nullopt;
+    return family->longestTtl;
+}
+
 void checkMissingExpiry(Audit& audit)
 {
-    constexpr size_t fewestForAHabit = 3;
+    constexpr int64_t fewestSurvivors = 20;
+    const Keyspace& keyspace = audit.keyspace;
     for (const KeyGroup& group : audit.groups()) {
-        if (group.is(KeyRole::Lock) || group.is(KeyRole::Quota) ||
+        const bool hasUsual = group.rule && group.rule->usualTtl;
+        // Names that share nothing but being ids are no family with habits.
+        if (group.is(KeyRole::Lock) || group.is(KeyRole::Quota) || group.title == u"{id}" ||
             (group.rule && group.rule->isPermanent && !group.rule->mayExpire))
             continue;
-        size_t expiring = 0;
+        int64_t expiring = 0;
+        uint64_t lastingBytes = 0;
         redis::Instant latest = 0;
         for (const KeyIndex key : group.keys) {
-            if (const redis::KeyFacts& facts = audit.keyspace.facts(key); !facts.lacksExpiry()) {
+            if (const redis::KeyFacts& facts = keyspace.facts(key); facts.lacksExpiry()) {
+                lastingBytes += facts.bytes;
+            } else {
                 ++expiring;
                 latest = std::max(latest, facts.deadline);
             }
         }
-        // Names that share nothing but being ids are no family with habits.
-        const bool isHabit = expiring >= fewestForAHabit && expiring * 2 > group.keys.size() && group.title != u"{id}";
-        if (!isHabit && !(group.rule && group.rule->usualTtl))
+        // Once a fault has run for a night, the keys that it left outnumber the sound ones, which keep expiring.
+        const bool isSwamped = expiring >= fewestSurvivors && lastingBytes > audit.marks.bigKeyBytes &&
+                               lastingBytes * 4 > keyspace.seen().bytes;
+        const std::optional<std::chrono::seconds> former = formerLifetime(audit, group);
+        if (!hasUsual && !isHabit(expiring, std::ssize(group.keys)) && !isSwamped && !former)
             continue;
+        if (former)
+            latest = std::max(latest, keyspace.coverage().taken + *former / 1ms);
+
         const std::vector<KeyIndex> keys = withoutExpiry(audit, group);
-        const uint64_t bytes = audit.bytes(keys);
-        audit.report(
-            group,
-            {.severity = keys.size() * 10 > audit.keyspace.keyCount() ? Severity::Critical : Severity::Warning,
-             .seen =
-                 format::counted(std::ssize(keys), Tr::tr("%1 key never expires"), Tr::tr("%1 keys never expire")) +
-                 (expiring > 0
-                      ? Tr::tr("; the other %1 do").arg(format::percent(double(expiring) / double(group.keys.size())))
-                      : Tr::tr("; the usual lifetime is %1").arg(format::duration(*group.rule->usualTtl))),
-             .keys = keys,
-             .bytesFreed = bytes,
-             .action = expiryAction(audit, group, latest)});
+        const auto say = [&](const QString& one, const QString& many, const QString& figure) {
+            return format::counted(std::ssize(keys), one, many).arg(figure);
+        };
+        const QString seen =
+            expiring > 0
+                ? say(Tr::tr("%1 key never expires; the other %2 do"), Tr::tr("%1 keys never expire; the other %2 do"),
+                      format::percent(double(expiring) / double(group.keys.size())))
+            : hasUsual
+                ? say(Tr::tr("%1 key never expires; the usual lifetime is %2"),
+                      Tr::tr("%1 keys never expire; the usual lifetime is %2"), format::duration(*group.rule->usualTtl))
+                : say(Tr::tr("%1 key never expires; %2 ago, most of this family did"),
+                      Tr::tr("%1 keys never expire; %2 ago, most of this family did"),
+                      format::roughDuration((keyspace.coverage().taken - audit.earlier->taken) * 1ms));
+        const ActionRequest action = expiryAction(audit, group, latest);
+        audit.report(group,
+                     {.severity = keys.size() * 10 > keyspace.keyCount() ? Severity::Critical : Severity::Warning,
+                      .seen = seen,
+                      .keys = keys,
+                      .bytesFreed = audit.bytes(keys),
+                      .action = action,
+                      .advice = expiryAdvice(group.rule, group.type, *action.ttl)});
     }
 }
 
@@ -153,8 +193,7 @@ Rule missingExpiryRule()
         Tr::tr(
             "These keys stay for ever, so memory only grows. Under a volatile-* policy they cannot be evicted either."),
         Tr::tr("Set the TTL together with the write: SET with EX, or the write and EXPIRE in one MULTI. A plain SET "
-               "clears a TTL, and "
-               "a crash between two separate commands leaves none."),
+               "clears a TTL, and a crash between two separate commands leaves none."),
         false,
         checkMissingExpiry};
 }

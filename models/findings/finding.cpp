@@ -5,31 +5,6 @@
 
 namespace models {
 
-namespace {
-
-/// Idle clocks are read before any content. Of the rules that read content, those that usually need least go first.
-const std::vector<Rule>& allRules()
-{
-    static const std::vector<Rule> rules = [] {
-        std::vector<Rule> all{
-            idleKeysRule(),         missingExpiryRule(),
-            unevenExpiryRule(),     stuckLockRule(),
-            stuckQuotaRule(),       bigKeyRule(),
-            unboundedRankingRule(), heavySerializationRule(),
-            lastingNullRule(),      untrimmedDialogueRule(),
-            orphanRule(),           wastefulEncodingRule(),
-        };
-        // Under an LFU policy, the other rules' reads would raise the counts that show a cache to be unused.
-        std::ranges::copy(cacheRules(), std::inserter(all, all.begin() + 1));
-        for (const std::vector<Rule>& more : {structureRules(), healthRules()})
-            all.insert(all.end(), more.begin(), more.end());
-        return all;
-    }();
-    return rules;
-}
-
-} // namespace
-
 std::string_view severityName(Severity severity)
 {
     return std::array{"note", "warning", "critical"}[size_t(severity)];
@@ -59,10 +34,25 @@ std::vector<const Finding*> Findings::ofFamily(uint32_t family) const
     return found;
 }
 
-FindingsPtr findFaults(redis::Connection& connection, const Source& source, const Marks& marks, Depth depth,
-                       const std::function<void(double)>& progress)
+std::vector<const Finding*> Findings::about(const Scope& scope) const
 {
-    Audit audit(connection, source, marks, depth);
+    constexpr size_t mostCompared = 1000;
+    const auto isFamily = [&](uint32_t family) { return Scope::of(keyspace->families()[family]) == scope; };
+    const auto isKey = [&](KeyIndex key) { return keyspace->name(key) == scope.name; };
+    std::vector<const Finding*> found;
+    for (const Finding& finding : all) {
+        const std::span biggest = std::span(finding.keys).first(std::min(finding.keys.size(), mostCompared));
+        if (scope.kind == Scope::Kind::Key ? std::ranges::any_of(biggest, isKey)
+                                           : std::ranges::any_of(finding.families, isFamily))
+            found.push_back(&finding);
+    }
+    return found;
+}
+
+FindingsPtr findFaults(redis::Connection& connection, const Source& source, const Marks& marks, Depth depth,
+                       const std::function<void(double)>& progress, const ScanSummary* earlier)
+{
+    Audit audit(connection, source, marks, depth, earlier);
     if (!source.keyspace->coverage().hasSizes())
         audit.cannotCheck(Tr::tr("Sizes were not checked: %1.").arg(source.keyspace->coverage().whyNoSizes));
     int64_t hidden = 0;

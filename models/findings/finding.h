@@ -7,6 +7,7 @@
 namespace models {
 
 class Audit;
+struct ScanSummary;
 
 enum class Severity : uint8_t { Note, Warning, Critical };
 
@@ -45,6 +46,12 @@ struct Marks {
     bool operator==(const Marks&) const = default;
 };
 
+/// What to change in an application.
+struct Advice {
+    QString text;
+    QString code; ///< a line of it, if one is known
+};
+
 struct Finding {
     const Rule* rule = nullptr;
     Severity severity = Severity::Warning;
@@ -57,7 +64,10 @@ struct Finding {
     std::set<uint32_t> families;
     std::vector<std::string> namedKeys; ///< known by name alone, from the slow log or the traffic
     QString setting;                    ///< the line of the server's configuration to change, if any
+    Advice advice;                      ///< where more is known of these keys than the rule's own `fix` says
+    std::string nameInSubject;          ///< a stored name that `subject` quotes, and that no census need have met
 
+    const QString& fix() const { return advice.text.isEmpty() ? rule->fix : advice.text; }
     int64_t keyCount() const { return std::ssize(keys) + std::ssize(namedKeys); }
 
     /// Of both kinds of key, the first `most`.
@@ -74,6 +84,9 @@ struct Findings {
 
     const Finding* worstOf(SessionIndex session) const;
     std::vector<const Finding*> ofFamily(uint32_t family) const;
+
+    /// Of a family, or of one of a finding's biggest keys. Scopes hold in any census, unlike indexes.
+    std::vector<const Finding*> about(const Scope& scope) const;
 };
 
 using FindingsPtr = std::shared_ptr<const Findings>;
@@ -83,8 +96,8 @@ enum class Depth : bool {
     Deep,
 };
 
-/// Runs every rule over the source's keyspace.
+/// Runs every rule over the source's keyspace. An `earlier` scan shows which families used to expire.
 FindingsPtr findFaults(redis::Connection& connection, const Source& source, const Marks& marks, Depth depth,
-                       const std::function<void(double)>& progress = {});
+                       const std::function<void(double)>& progress = {}, const ScanSummary* earlier = nullptr);
 
 } // namespace models

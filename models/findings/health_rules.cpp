@@ -80,7 +80,8 @@ ServerFindings judgeSlowLog(const Observations& seen, const Keyspace& /*keyspace
     for (const SlowGroup& group : seen.slowLog->harmful(marks.slowCommand, 24h)) {
         Finding finding{.severity = group.isHiccup(marks.slowCommand) ? Severity::Note : Severity::Warning,
                         .subject = group.title(),
-                        .seen = group.summary()};
+                        .seen = group.summary(),
+                        .nameInSubject = group.family ? group.family->name : ""};
         for (const SlowEntry& entry : group.entries) {
             if (entry.place && !entry.isKeyCut && std::ranges::count(finding.namedKeys, entry.place->key) == 0)
                 finding.namedKeys.push_back(entry.place->key);
@@ -99,7 +100,8 @@ ServerFindings judgeHotKeys(const Observations& seen, const Keyspace& /*keyspace
     for (const BusyKey& key : seen.hotKeys->hot(double(marks.hotKeyPercent) / 100))
         found.emplace_back(Finding{.subject = format::name(key.place.key),
                                    .seen = Tr::tr("One key takes %1").arg(seen.hotKeys->shareText(key.share)),
-                                   .namedKeys = {key.place.key}},
+                                   .namedKeys = {key.place.key},
+                                   .nameInSubject = key.place.key},
                            key.place.family.name);
     return found;
 }
@@ -218,16 +220,16 @@ bool Observations::cover(const Rule& rule) const
     });
 }
 
-std::vector<Rule> healthRules()
+Rule evictionRiskRule()
 {
     return {
-        {.id = "eviction-risk",
-         .title = Tr::tr("Can be evicted"),
-         .why = Tr::tr("An evicted lock lets a second worker in, and an evicted counter starts a user's quota again. "
-                       "A volatile policy does not protect them, since they carry expiries."),
-         .fix = Tr::tr("Keep locks and counters on a server of their own that evicts nothing, apart from the caches."),
-         .check = checkEvictionRisk,
-         .isAboutServer = true}};
+        .id = "eviction-risk",
+        .title = Tr::tr("Can be evicted"),
+        .why = Tr::tr("An evicted lock lets a second worker in, and an evicted counter starts a user's quota again. "
+                      "A volatile policy does not protect them, since they carry expiries."),
+        .fix = Tr::tr("Keep locks and counters on a server of their own that evicts nothing, apart from the caches."),
+        .check = checkEvictionRisk,
+        .isAboutServer = true};
 }
 
 } // namespace models

@@ -1,6 +1,7 @@
 #include "models/findings/audit.h"
 
 #include "models/common/format.h"
+#include "models/findings/advice.h"
 
 namespace models {
 
@@ -47,6 +48,19 @@ std::vector<KeyIndex> rankingsOf(const Keyspace& keyspace, std::span<const KeyIn
     return rankings;
 }
 
+QString describeBigKeys(const Audit& audit, std::span<const KeyIndex> keys)
+{
+    const uint64_t bytes = audit.bytes(keys);
+    if (keys.size() > 1)
+        return Tr::tr("%1 are over %2, and take %3")
+            .arg(format::keys(std::ssize(keys)), format::bytes(audit.marks.bigKeyBytes), format::bytes(bytes));
+    const QString size = format::size(audit.keyspace.facts(keys.front()));
+    const double share = double(bytes) / double(audit.keyspace.seen().bytes);
+    return share >= 0.2 && audit.keyspace.coverage().isWhole()
+               ? Tr::tr("One key takes %1, which is %2 of the memory in keys").arg(size, format::percent(share))
+               : Tr::tr("One key takes %1").arg(size);
+}
+
 void checkBigKeys(Audit& audit)
 {
     constexpr int64_t usualDialogueKept = 100;
@@ -67,16 +81,12 @@ void checkBigKeys(Audit& audit)
         else if (isSequence && (!group.rule || (group.rule->mayTrim && !group.rule->target)))
             action = {.kind = ActionRequest::Kind::Trim,
                       .keep = group.rule ? group.rule->window.value_or(usualDialogueKept) : usualRankingSize};
-        audit.report(group,
-                     {.severity = Severity::Critical,
-                      .seen = keys.size() == 1
-                                  ? Tr::tr("One key takes %1").arg(format::size(audit.keyspace.facts(keys.front())))
-                                  : Tr::tr("%1 are over %2, and take %3")
-                                        .arg(format::keys(std::ssize(keys)), format::bytes(audit.marks.bigKeyBytes),
-                                             format::bytes(bytes)),
-                      .keys = keys,
-                      .bytesFreed = bytes,
-                      .action = action});
+        audit.report(group, {.severity = Severity::Critical,
+                             .seen = describeBigKeys(audit, keys),
+                             .keys = keys,
+                             .bytesFreed = bytes,
+                             .action = action,
+                             .advice = growthAdvice(group.rule, group.type, action.keep.value_or(usualDialogueKept))});
     }
 }
 

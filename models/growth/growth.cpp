@@ -1,5 +1,7 @@
 #include "models/growth/growth.h"
 
+#include "models/actions/action_desk.h"
+
 namespace models {
 
 Growth::Growth(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(workspace)
@@ -26,7 +28,23 @@ void Growth::compare(size_t first, size_t second)
 void Growth::forget()
 {
     m_choice = {};
-    write([](const ScanHistory& history) { history.forget(); });
+    write(m_writer, [](const ScanHistory& history) { history.forget(); });
+}
+
+void Growth::followErasures(const ActionDesk& desk)
+{
+    connect(&desk, &ActionDesk::serverChanged, this, [this, &desk] {
+        if (desk.undoing() || desk.request().kind != ActionRequest::Kind::Erase)
+            return;
+        std::vector<std::string> erased;
+        for (const PlanRow& row : desk.proposal()->plan.rows) {
+            if (row.isChosen())
+                erased.push_back(row.key);
+        }
+        write(m_eraser, [erased, keyspace = m_workspace.keyspace()](const ScanHistory& history) {
+            history.forgetKeys(erased, *keyspace);
+        });
+    });
 }
 
 void Growth::record()
@@ -34,17 +52,17 @@ void Growth::record()
     const KeyspacePtr& keyspace = m_workspace.keyspace();
     const Coverage& coverage = keyspace->coverage();
     if (coverage.isWhole() && std::exchange(m_recorded, coverage.started) != coverage.started)
-        write([keyspace](const ScanHistory& history) { history.add(summarise(*keyspace)); });
+        write(m_writer, [keyspace](const ScanHistory& history) { history.add(summarise(*keyspace)); });
 }
 
-void Growth::write(std::function<void(const ScanHistory&)> change)
+void Growth::write(Worker& worker, std::function<void(const ScanHistory&)> change)
 {
-    m_writer.run([profile = m_workspace.profile(),
-                  change = std::move(change)](const Worker::Context&) { change(ScanHistory(profile)); },
-                 [this](const redis::Result<std::monostate>& written) {
-                     m_storageFailure = written ? std::nullopt : std::optional(written.failure());
-                     refresh(true);
-                 });
+    worker.run([profile = m_workspace.profile(),
+                change = std::move(change)](const Worker::Context&) { change(ScanHistory(profile)); },
+               [this](const redis::Result<std::monostate>& written) {
+                   m_storageFailure = written ? std::nullopt : std::optional(written.failure());
+                   refresh(true);
+               });
 }
 
 Growth::View Growth::compared(View view, Choice choice)

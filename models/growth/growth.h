@@ -6,6 +6,8 @@
 
 namespace models {
 
+class ActionDesk;
+
 /// Adds each complete scan of a workspace to its history, and while somebody looks, compares two of them.
 class Growth : public QObject {
     Q_OBJECT
@@ -21,6 +23,9 @@ public:
     void compare(size_t first, size_t second);
 
     void forget();
+
+    /// From now on, takes what this desk erases out of the history too.
+    void followErasures(const ActionDesk& desk);
 
     struct View {
         std::shared_ptr<const Timeline> timeline; ///< null until it has been read
@@ -43,7 +48,7 @@ private:
 
     static View compared(View view, Choice choice);
     void record();
-    void write(std::function<void(const ScanHistory&)> change);
+    void write(Worker& worker, std::function<void(const ScanHistory&)> change);
     void refresh(bool rereads);
 
     Workspace& m_workspace;
@@ -54,6 +59,7 @@ private:
     bool m_isActive = false;
     bool m_isStale = true;
     Worker m_writer;
+    Worker m_eraser; // apart, so that the scan after an erasure does not supersede it
     Worker m_reader;
 };
 

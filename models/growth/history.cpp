@@ -32,6 +32,11 @@ QString scanPath(const QString& folder, redis::Instant taken)
     return QDir(folder).filePath(u"%1.json"_s.arg(taken));
 }
 
+QString lockPathIn(const QString& folder)
+{
+    return QDir(folder).filePath(u"scans"_s);
+}
+
 std::set<redis::Instant> scanTimesIn(const QString& folder)
 {
     std::set<redis::Instant> times;
@@ -69,7 +74,7 @@ void ScanHistory::add(const ScanSummary& summary) const
 {
     QDir().mkpath(m_folder);
     QFile::setPermissions(m_folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-    withFileLocked(QDir(m_folder).filePath(u"scans"_s), [&] {
+    withFileLocked(lockPathIn(m_folder), [&] {
         if (const QString path = scanPath(m_folder, summary.taken); !QFile::exists(path))
             writeFile(path, toJson(summaryJson(summary)));
         const std::set<redis::Instant> times = scanTimesIn(m_folder);
@@ -92,6 +97,48 @@ ScanHistory::Contents ScanHistory::load() const
             contents.unreadable.push_back(scan.failure());
     }
     return contents;
+}
+
+std::optional<ScanSummary> ScanHistory::dayBefore(redis::Instant time) const
+{
+    const std::set<redis::Instant> times = scanTimesIn(m_folder);
+    std::vector<redis::Instant> nearestFirst(times.begin(), times.lower_bound(time));
+    std::ranges::stable_sort(nearestFirst, {},
+                             [&](redis::Instant taken) { return std::abs(time - 24h / 1ms - taken); });
+    for (const redis::Instant taken : nearestFirst) {
+        if (redis::Result<ScanSummary> scan = readScan(m_folder, taken))
+            return std::move(*scan);
+    }
+    return std::nullopt;
+}
+
+void ScanHistory::forgetKeys(std::span<const std::string> erased, const Keyspace& keyspace) const
+{
+    if (!QFile::exists(m_folder))
+        return;
+    withFileLocked(lockPathIn(m_folder), [&] {
+        const std::vector<ScanSummary> scans = load().scans;
+        std::unordered_map<std::string_view, bool> isThere;
+        for (const ScanSummary& scan : scans) {
+            for (const FamilySummary& family : scan.families) {
+                for (const KeySummary& key : family.biggest)
+                    isThere.emplace(key.name, false);
+            }
+        }
+        for (KeyIndex key = 0; key < keyspace.keyCount(); ++key) {
+            if (const auto listed = isThere.find(keyspace.name(key)); listed != isThere.end())
+                listed->second = true;
+        }
+        for (const std::string& key : erased)
+            isThere[key] = false;
+        for (const ScanSummary& scan : scans) {
+            ScanSummary cleared = scan;
+            forgetNames(
+                cleared, [&](const std::string& key) { return isThere.at(key); }, erased);
+            if (cleared != scan)
+                writeFile(scanPath(m_folder, scan.taken), toJson(summaryJson(cleared)));
+        }
+    });
 }
 
 void ScanHistory::forget() const

@@ -7,8 +7,8 @@
 
 namespace models {
 
-/// The summaries of one database's complete scans: an owner-only folder with a file for each. A file is never written
-/// twice, so several programs can add to it at once. Each function blocks, and may throw a `Failure`.
+/// The summaries of one database's complete scans: an owner-only folder with a file for each. Several programs can add
+/// to it at once. Each function blocks, and may throw a `Failure`.
 class ScanHistory {
 public:
     explicit ScanHistory(const Profile& profile);
@@ -23,6 +23,13 @@ public:
         std::vector<redis::Failure> unreadable;
     };
     Contents load() const;
+
+    /// Of the scans before `time` that can be read, the one nearest to a day before it. Never throws.
+    std::optional<ScanSummary> dayBefore(redis::Instant time) const;
+
+    /// After an erasure: takes out the erased keys' names, and those of all keys that `keyspace` no longer has, since
+    /// nothing shows whose they were.
+    void forgetKeys(std::span<const std::string> erased, const Keyspace& keyspace) const;
 
     /// Removes every scan that this version can read.
     void forget() const;

@@ -1,6 +1,7 @@
 #include "models/growth/shift_text.h"
 
 #include "models/common/format.h"
+#include "models/growth/history.h"
 
 namespace models {
 
@@ -70,22 +71,34 @@ QString headline(const Comparison& comparison, std::chrono::milliseconds apart)
     QStringList sentences{
         (isInBytes ? Tr::tr("Memory went from %1 to %2 in %3.") : Tr::tr("Keys went from %1 to %2 in %3."))
             .arg(amountText(total.before, isInBytes), amountText(total.after, isInBytes), time)};
-    const auto isSameWay = [&](const Shift& shift) {
-        return total.change() > 0 ? shift.change() > 0 : shift.change() < 0;
-    };
-    const auto most = std::ranges::find_if(comparison.families, isSameWay);
-    if (most == comparison.families.end())
+    if (!comparison.chiefFamily())
         return sentences.front();
-    const Shift& family = *most;
+    const Shift& family = *comparison.chiefFamily();
     const QString name = family.title.isEmpty() ? family.label : family.title;
-    const auto key = std::ranges::find_if(family.keys, isSameWay);
+    const auto key = std::ranges::find_if(family.keys, [&](const Shift& shift) { return shift.goesWith(total); });
     const bool isOneKey = key != family.keys.end() && std::abs(key->change()) * 4 >= std::abs(family.change());
     if (isOneKey && key->label != family.label)
         sentences += Tr::tr("The family %1 accounts for %2, and its key %3 for %4.")
                          .arg(name, changeText(family, isInBytes), key->label, changeText(*key, true));
     else
         sentences += Tr::tr("The family %1 accounts for %2.").arg(name, changeText(family, isInBytes));
+    const int64_t moreKeys = family.keysAfter.value - family.keysBefore.value;
+    if (!isOneKey && moreKeys > 1 && family.moreWithoutExpiry * 2 > moreKeys && total.change() > 0)
+        sentences += Tr::tr("It has %1 more keys that never expire.").arg(format::count(family.moreWithoutExpiry));
     return sentences.join(u' ');
+}
+
+QString describeSurge(const Profile& profile, const Keyspace& keyspace)
+{
+    constexpr uint64_t leastWorthTelling = 1 << 20;
+    const Coverage& coverage = keyspace.coverage();
+    std::optional<ScanSummary> earlier =
+        coverage.isWhole() ? ScanHistory(profile).dayBefore(coverage.taken) : std::nullopt;
+    if (!earlier || !earlier->hasSizes || earlier->hiddenKeys > 0 ||
+        keyspace.seen().bytes < earlier->bytes + std::max(earlier->bytes / 2, leastWorthTelling))
+        return {};
+    const std::chrono::milliseconds apart(coverage.taken - earlier->taken);
+    return headline(Timeline({std::move(*earlier), summarise(keyspace)}).compare(0, 1), apart);
 }
 
 QString scanText(const ScanSummary& scan)

@@ -30,6 +30,12 @@ void offerKey(FamilySummary& family, size_t mostListed, std::string_view name, c
     }
 }
 
+/// Up to ten years: an expiry can be set further ahead than a summary's figures go.
+std::chrono::seconds lifeLeftAt(redis::Instant time, const redis::KeyFacts& facts)
+{
+    return std::min<std::chrono::seconds>(std::chrono::seconds((facts.deadline - time) / 1000), std::chrono::years(10));
+}
+
 /// For each family that was recognised by its values, the patterns that its keys have by their names alone.
 std::map<uint32_t, std::set<std::string>> quickPatternsOf(const Keyspace& keyspace)
 {
@@ -89,13 +95,18 @@ ScanSummary summarise(const Keyspace& keyspace, bool isQuick)
         merged.keys += family.seen.keys;
         merged.bytes += family.seen.bytes;
         merged.isEstimated |= family.seen.bytesAreEstimated;
-
+        merged.withoutExpiry = merged.withoutExpiry.value_or(0) + family.seen.withoutExpiry;
         summary.hiddenKeys += family.type.isKnown() ? 0 : family.seen.keys;
         placeOfFamily.push_back(place->second);
     }
     for (KeyIndex key = 0; key < keyspace.keyCount(); ++key) {
-        if (const size_t place = placeOfFamily[keyspace.familyIndex(key)]; place < mostSummarisedFamilies)
-            offerKey(families[place], keysListedFor(place), keyspace.name(key), keyspace.facts(key));
+        const size_t place = placeOfFamily[keyspace.familyIndex(key)];
+        if (place >= mostSummarisedFamilies)
+            continue;
+        const redis::KeyFacts& facts = keyspace.facts(key);
+        offerKey(families[place], keysListedFor(place), keyspace.name(key), facts);
+        if (facts.type.isKnown() && facts.deadline != redis::never)
+            families[place].longestTtl = std::max(families[place].longestTtl, lifeLeftAt(summary.taken, facts));
     }
 
     size_t patternsLeft = mostSummarisedFamilies;
@@ -118,6 +129,56 @@ ScanSummary summarise(const Keyspace& keyspace, bool isQuick)
     return summary;
 }
 
+void forgetNames(ScanSummary& summary, const std::function<bool(const std::string&)>& mayStay,
+                 std::span<const std::string> erased)
+{
+    const auto coversErased = [&](const std::string& pattern) {
+        std::string scratch;
+        return std::ranges::any_of(
+            erased, [&](const std::string& key) { return patternCovers(pattern, plainName(key, scratch)); });
+    };
+    // A layout's pattern holds no id. One that was folded from names may: `chat:alice:{id}`.
+    std::erase_if(summary.families, [&](const FamilySummary& family) {
+        const bool goes = family.title.isEmpty() && coversErased(family.scope.name);
+        summary.mostUnlistedKeys = std::max(summary.mostUnlistedKeys, goes ? family.keys : 0);
+        summary.mostUnlistedBytes = std::max(summary.mostUnlistedBytes, goes ? family.bytes : 0);
+        return goes;
+    });
+    for (FamilySummary& family : summary.families) {
+        std::erase_if(family.quickPatterns, coversErased);
+        std::erase_if(family.biggest, [&](const KeySummary& key) {
+            const bool goes = !mayStay(key.name);
+            family.largestUnlisted = std::max(family.largestUnlisted, goes ? key.bytes : 0);
+            return goes;
+        });
+    }
+}
+
+bool patternCovers(std::string_view pattern, std::string_view key)
+{
+    // One that starts with a placeholder would claim keys that have nothing to do with it.
+    const size_t head = std::min(pattern.find('{'), pattern.size());
+    if (head == 0 || !key.starts_with(pattern.substr(0, head)))
+        return false;
+    // For each length of the key's beginning, whether the pattern so far can match just that.
+    std::vector<char> matches(key.size() + 1);
+    matches[head] = 1;
+    for (size_t at = head; at < pattern.size();) {
+        const size_t close = pattern[at] == '{' ? pattern.find('}', at) : std::string_view::npos;
+        const bool isPlaceholder = close != std::string_view::npos;
+        // A layout's ids can hold colons, while a folded part is one segment.
+        const bool spansColons = isPlaceholder && pattern.substr(at, close + 1 - at) != "{id}";
+        std::vector<char> next(key.size() + 1);
+        for (size_t length = 1; length <= key.size(); ++length)
+            next[length] = char(isPlaceholder ? (matches[length - 1] || next[length - 1]) &&
+                                                    (spansColons || key[length - 1] != ':')
+                                              : matches[length - 1] && key[length - 1] == pattern[at]);
+        matches = std::move(next);
+        at = isPlaceholder ? close + 1 : at + 1;
+    }
+    return matches.back() != 0;
+}
+
 Value summaryJson(const ScanSummary& summary)
 {
     Value families = Value::array();
@@ -130,15 +191,18 @@ Value summaryJson(const ScanSummary& summary)
             biggest.append(Value::object({{"key", summaryName(key.name)},
                                           {"bytes", summaryFigure(key.bytes)},
                                           {"estimated", Value::boolean(key.isEstimated)}}));
-        families.append(Value::object({{"pattern", summaryName(family.scope.name)},
-                                       {"type", summaryName(family.scope.detail)},
-                                       {"title", Value::text(family.title.toStdString())},
-                                       {"keys", Value::integer(family.keys)},
-                                       {"bytes", summaryFigure(family.bytes)},
-                                       {"estimated", Value::boolean(family.isEstimated)},
-                                       {"quick_patterns", quickPatterns},
-                                       {"biggest", biggest},
-                                       {"largest_unlisted", summaryFigure(family.largestUnlisted)}}));
+        families.append(
+            Value::object({{"pattern", summaryName(family.scope.name)},
+                           {"type", summaryName(family.scope.detail)},
+                           {"title", Value::text(family.title.toStdString())},
+                           {"keys", Value::integer(family.keys)},
+                           {"bytes", summaryFigure(family.bytes)},
+                           {"estimated", Value::boolean(family.isEstimated)},
+                           {"no_expiry", family.withoutExpiry ? Value::integer(*family.withoutExpiry) : Value()},
+                           {"longest_ttl", Value::integer(family.longestTtl.count())},
+                           {"quick_patterns", quickPatterns},
+                           {"biggest", biggest},
+                           {"largest_unlisted", summaryFigure(family.largestUnlisted)}}));
     }
     return Value::object({{"format", Value::integer(summaryFormat)},
                           {"taken", Value::integer(summary.taken)},
@@ -181,8 +245,11 @@ std::optional<ScanSummary> summaryFromJson(const Value& json)
                              .keys = figure(entry["keys"]),
                              .bytes = uint64_t(figure(entry["bytes"])),
                              .isEstimated = entry["estimated"].isTrue(),
-
                              .largestUnlisted = uint64_t(figure(entry["largest_unlisted"]))};
+        if (!entry["no_expiry"].isNull()) {
+            family.withoutExpiry = figure(entry["no_expiry"]);
+            family.longestTtl = std::chrono::seconds(figure(entry["longest_ttl"]));
+        }
         for (const Value& pattern : entry["quick_patterns"].items())
             family.quickPatterns.insert(name(pattern));
         for (const Value& key : entry["biggest"].items())

@@ -20,9 +20,11 @@ struct FamilySummary {
     int64_t keys = 0;
     uint64_t bytes = 0;
     bool isEstimated = false;
-    std::set<std::string> quickPatterns; ///< of one recognised by its values: where a quick scan puts its keys
-    std::vector<KeySummary> biggest;     ///< largest first
-    uint64_t largestUnlisted = 0;        ///< no other key of the family is larger
+    std::set<std::string> quickPatterns;  ///< of one recognised by its values: where a quick scan puts its keys
+    std::vector<KeySummary> biggest;      ///< largest first
+    uint64_t largestUnlisted = 0;         ///< no other key of the family is larger
+    std::optional<int64_t> withoutExpiry; ///< nothing in a file from before this was kept
+    std::chrono::seconds longestTtl{};
 
     bool operator==(const FamilySummary&) const = default;
 };
@@ -47,6 +49,14 @@ struct ScanSummary {
 };
 
 ScanSummary summarise(const Keyspace& keyspace, bool isQuick = false);
+
+/// Takes out the names of keys that `mayStay` refuses, and the patterns that were made of the `erased` names. Their
+/// figures go into the upper bounds.
+void forgetNames(ScanSummary& summary, const std::function<bool(const std::string&)>& mayStay,
+                 std::span<const std::string> erased);
+
+/// Whether a key could be of the family with this pattern.
+bool patternCovers(std::string_view pattern, std::string_view key);
 
 /// The format of `summaryJson`.
 constexpr int summaryFormat = 1;

@@ -84,6 +84,19 @@ Amount amountOf(const ScanSummary& scan, const FamilyList& members, bool isInByt
     return sum;
 }
 
+std::optional<int64_t> withoutExpiryOf(const ScanSummary& scan, const FamilyList& members)
+{
+    if (members.empty() && scan.mostUnlistedKeys > 0)
+        return std::nullopt;
+    int64_t sum = 0;
+    for (const FamilySummary* family : members) {
+        if (!family->withoutExpiry)
+            return std::nullopt;
+        sum += *family->withoutExpiry;
+    }
+    return sum;
+}
+
 Amount amountOfKey(const ScanSummary& scan, const FamilyList& members, const std::string& name)
 {
     uint64_t most = members.empty() ? scan.mostUnlistedBytes : 0;
@@ -136,6 +149,12 @@ Shift::Kind Shift::kind() const
     if (change() > 0)
         return before.value == 0 && keysBefore.value == 0 ? Kind::Appeared : Kind::Grew;
     return after.value == 0 && keysAfter.value == 0 ? Kind::Went : Kind::Shrank;
+}
+
+const Shift* Comparison::chiefFamily() const
+{
+    const auto chief = std::ranges::find_if(families, [this](const Shift& family) { return family.goesWith(total); });
+    return chief == families.end() ? nullptr : &*chief;
 }
 
 Timeline::Timeline(std::vector<ScanSummary> scans) : m_scans(std::move(scans))
@@ -215,6 +234,8 @@ Comparison Timeline::compare(size_t before, size_t after) const
                     .keysBefore = amountOf(first, were, false),
                     .keysAfter = amountOf(second, are, false),
                     .line = line};
+        if (const auto was = withoutExpiryOf(first, were), is = withoutExpiryOf(second, are); was && is)
+            shift.moreWithoutExpiry = *is - *was;
         if (latest.contains(line))
             shift.scope = latest[line].front()->scope;
         if (named.size() > 1)
@@ -235,31 +256,6 @@ size_t Timeline::nearest(size_t after, std::chrono::milliseconds earlier) const
     return size_t(std::ranges::min_element(candidates, {},
                                            [&](const ScanSummary& scan) { return std::abs(scan.taken - wanted); }) -
                   candidates.begin());
-}
-
-bool patternCovers(std::string_view pattern, std::string_view key)
-{
-    // One that starts with a placeholder would claim keys that have nothing to do with it.
-    const size_t head = std::min(pattern.find('{'), pattern.size());
-    if (head == 0 || !key.starts_with(pattern.substr(0, head)))
-        return false;
-    // For each length of the key's beginning, whether the pattern so far can match just that.
-    std::vector<char> matches(key.size() + 1);
-    matches[head] = 1;
-    for (size_t at = head; at < pattern.size();) {
-        const size_t close = pattern[at] == '{' ? pattern.find('}', at) : std::string_view::npos;
-        const bool isPlaceholder = close != std::string_view::npos;
-        // A layout's ids can hold colons, while a folded part is one segment.
-        const bool spansColons = isPlaceholder && pattern.substr(at, close + 1 - at) != "{id}";
-        std::vector<char> next(key.size() + 1);
-        for (size_t length = 1; length <= key.size(); ++length)
-            next[length] = char(isPlaceholder ? (matches[length - 1] || next[length - 1]) &&
-                                                    (spansColons || key[length - 1] != ':')
-                                              : matches[length - 1] && key[length - 1] == pattern[at]);
-        matches = std::move(next);
-        at = isPlaceholder ? close + 1 : at + 1;
-    }
-    return matches.back() != 0;
 }
 
 } // namespace models

@@ -24,18 +24,26 @@ struct Shift {
     Amount after;
     Amount keysBefore;
     Amount keysAfter;
-    size_t line = 0;         ///< of a family, in the timeline
-    std::vector<Shift> keys; ///< of a family: those that are known to have changed, most first
+    int64_t moreWithoutExpiry = 0; ///< of a family's keys; 0 where a scan does not tell
+    size_t line = 0;               ///< of a family, in the timeline
+    std::vector<Shift> keys;       ///< of a family: those that are known to have changed, most first
 
     /// Where one side is a bound, the least that it can be.
     int64_t change() const;
     Kind kind() const;
+    bool goesWith(const Shift& whole) const
+    {
+        return whole.change() > 0 ? change() > 0 : whole.change() < 0 && change() < 0;
+    }
 };
 
 struct Comparison {
     bool isInBytes = true;
     Shift total;
     std::vector<Shift> families; ///< the greatest change first, whichever way
+
+    /// The family that moved most in the direction of the total, if any did.
+    const Shift* chiefFamily() const;
 };
 
 /// Scans of one database, with each family followed through them. A family's pattern can change while its keys do not:
@@ -65,8 +73,5 @@ private:
     std::vector<ScanSummary> m_scans;
     std::vector<std::vector<size_t>> m_lines; ///< for each family of each scan
 };
-
-/// Whether a key could be of the family with this pattern.
-bool patternCovers(std::string_view pattern, std::string_view key);
 
 } // namespace models

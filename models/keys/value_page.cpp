@@ -70,11 +70,9 @@ QString pageText(std::string_view bytes, bool isText)
     return isText ? toText(bytes).replace(u"\r\n"_s, u"\n"_s) : escaped(bytes);
 }
 
-std::string inLowerCase(std::string bytes)
+std::string inLowerCase(const std::string& bytes)
 {
-    for (char& byte : bytes)
-        byte = byte >= 'A' && byte <= 'Z' ? char(byte | 0x20) : byte;
-    return bytes;
+    return QByteArray::fromStdString(bytes).toLower().toStdString();
 }
 
 } // namespace

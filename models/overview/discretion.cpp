@@ -70,16 +70,10 @@ QString Discretion::sentence(QString text, const Finding& finding) const
 
 QString Discretion::subject(const Finding& finding) const
 {
-    // A subject can end in a name that no census has met: that of a hot key's copies, or one that the slow log cut
-    // short. It starts with the first word that has a colon inside, and after "GET on" at the latest.
-    static const QRegularExpression withColon(uR"(\S*:\S)"_s);
-    static const QRegularExpression thirdWord(uR"(^\S+ \S+ )"_s);
-    const QString text = sentence(finding.subject, finding);
-    qsizetype start = text.indexOf(withColon);
-    if (const qsizetype third = thirdWord.match(text).capturedEnd();
-        finding.rule->isAboutServer && finding.keys.empty() && third > 0)
-        start = start < 0 ? third : std::min(start, third);
-    return start < 0 ? text : text.left(start) + withoutProse(text.mid(start));
+    QString text = finding.subject;
+    if (!finding.nameInSubject.empty())
+        text.replace(format::name(finding.nameInSubject), name(finding.nameInSubject));
+    return sentence(text, finding);
 }
 
 } // namespace models

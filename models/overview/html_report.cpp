@@ -5,6 +5,7 @@
 #include "models/overview/discretion.h"
 #include "models/overview/report_style.h"
 #include "models/overview/svg_charts.h"
+#include "redis/phrases.h"
 
 #include <QDateTime>
 
@@ -104,7 +105,7 @@ private:
         Markup rows = reportRow("th", {Tr::tr("What"), Tr::tr("Severity"), Tr::tr("Frees about")});
         for (const Priority& priority : m_overview.priorities) {
             const Finding& finding = m_overview.findings->all[priority.finding];
-            Markup what = tag("h3", {u"%1: %2"_s.arg(remedyTitle(finding), m_discretion.subject(finding))});
+            Markup what = tag("h3", {captioned(remedyTitle(finding), m_discretion.subject(finding))});
             what += tag("small", {m_discretion.sentence(finding.seen, finding)});
             const QString freed = format::bytes(priority.bytesFreed);
             rows += reportRow("td", {what, severityPill(finding.severity),
@@ -205,12 +206,19 @@ private:
             if (!explained.insert(worst.rule).second)
                 continue;
             Markup cases;
-            for (const Finding& finding : all)
-                cases += finding.rule == worst.rule ? caseOf(finding) : Markup();
+            Markup fixes;
+            std::set<std::pair<QString, QString>> advised;
+            for (const Finding& finding : all) {
+                if (finding.rule != worst.rule)
+                    continue;
+                cases += caseOf(finding);
+                if (advised.emplace(finding.fix(), finding.advice.code).second)
+                    fixes += adviceOf(finding);
+            }
             articles +=
                 tag("article", {tag("h3", {severityPill(worst.severity), worst.rule->title}), tag("ul", {cases}),
                                 tag("dl", {tag("dt", {Tr::tr("Why it matters")}), tag("dd", {worst.rule->why}),
-                                           tag("dt", {Tr::tr("What to change")}), tag("dd", {worst.rule->fix})})});
+                                           tag("dt", {Tr::tr("What to change")}), fixes})});
         }
         QStringList gaps = m_subject.findings->unchecked;
         if (std::ranges::count_if(all, &Finding::bytesFreed) > 1)
@@ -221,6 +229,14 @@ private:
         for (const QString& gap : gaps)
             articles += tag(R"(p class="muted")", {m_discretion.sentence(gap)});
         return reportSection(Tr::tr("Findings, worst first"), {articles});
+    }
+
+    Markup adviceOf(const Finding& finding) const
+    {
+        if (finding.advice.text.isEmpty())
+            return tag("dd", {finding.rule->fix});
+        return tag("dd", {captioned(m_discretion.subject(finding), finding.advice.text),
+                          finding.advice.code.isEmpty() ? Markup() : tag("p", {tag("code", {finding.advice.code})})});
     }
 
     Markup caseOf(const Finding& finding) const
@@ -238,9 +254,9 @@ private:
         Markup examples;
         for (const std::string& key : finding.keyNames(m_keyspace, mostExamples))
             examples += tag(R"(p class="muted")", {tag("code", {m_discretion.name(key)})});
-        return tag("li",
-                   {u"%1: %2. "_s.arg(m_discretion.subject(finding), m_discretion.sentence(finding.seen, finding)),
-                    after.join(u' '), examples});
+        after.prepend(
+            withFullStop(captioned(m_discretion.subject(finding), m_discretion.sentence(finding.seen, finding))));
+        return tag("li", {after.join(u' '), examples});
     }
 
     Markup footer() const
@@ -275,11 +291,12 @@ std::string htmlReport(const ReportSubject& subject)
 {
     const ReportWriter writer(subject);
     return uR"(<!DOCTYPE html>
-<html><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<html lang="%4"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 %1<style>%2</style></head>
 %3</html>
-)"_s.arg(tag("title", {writer.title()}).source(), reportStyle, writer.body().source())
+)"_s.arg(tag("title", {writer.title()}).source(), reportStyle, writer.body().source(),
+         languageInUse().replace(u'_', u'-'))
         .toStdString();
 }
 

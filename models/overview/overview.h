@@ -21,6 +21,7 @@ struct Overview {
     std::vector<Framework> frameworks; ///< most sessions first; none where no agent has written anything
     std::vector<Slice> biggestKeys;
     std::vector<Priority> priorities;
+    QString surge; ///< see `describeSurge`
 
     /// What `families` are parts of.
     Totals total() const { return keyspace->seen().projected(keyspace->coverage()); }

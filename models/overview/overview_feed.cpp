@@ -1,6 +1,7 @@
 #include "models/overview/overview_feed.h"
 
 #include "models/common/files.h"
+#include "models/growth/shift_text.h"
 #include "models/overview/html_report.h"
 
 namespace models {
@@ -43,12 +44,18 @@ void OverviewFeed::update()
         return;
     }
     if (!isCurrent() && !m_worker.isBusy()) {
-        m_worker.run([keyspace = m_workspace.keyspace(), findings = m_auditor.findings()](
-                         const Worker::Context&) { return overviewOf(keyspace, findings); },
-                     [this](redis::Result<Overview> overview) {
-                         m_overview = std::move(*overview);
-                         update();
-                     });
+        const bool isSameScan = m_overview.keyspace == m_workspace.keyspace();
+        m_worker.run(
+            [keyspace = m_workspace.keyspace(), findings = m_auditor.findings(), profile = m_workspace.profile(),
+             surge = isSameScan ? std::optional(m_overview.surge) : std::nullopt](const Worker::Context&) {
+                Overview overview = overviewOf(keyspace, findings);
+                overview.surge = surge ? *surge : describeSurge(profile, *keyspace);
+                return overview;
+            },
+            [this](redis::Result<Overview> overview) {
+                m_overview = std::move(*overview);
+                update();
+            });
     }
     emit changed();
 }
