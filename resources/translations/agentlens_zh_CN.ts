@@ -1221,7 +1221,7 @@
     </message>
     <message>
         <source>freed</source>
-        <translation>内存释放</translation>
+        <translation>将释放</translation>
     </message>
     <message>
         <source>freed within %1</source>
@@ -3204,6 +3204,10 @@
         <translation>重启</translation>
     </message>
     <message>
+        <source>Failover</source>
+        <translation>故障转移</translation>
+    </message>
+    <message>
         <source>This user may not run %1.</source>
         <translation>当前账号无权执行 %1。</translation>
     </message>
@@ -3312,6 +3316,11 @@
         <translation>%1 毫秒</translation>
     </message>
     <message>
+        <source>%1 on %2</source>
+        <comment>a command on a family of keys</comment>
+        <translation>%2 上的 %1</translation>
+    </message>
+    <message>
         <source>%1 call took %2, at %3</source>
         <translation>%1 次调用，耗时 %2，发生于 %3</translation>
     </message>
@@ -3332,6 +3341,16 @@
         <translation>%1/秒</translation>
     </message>
     <message>
+        <source>MMM yyyy</source>
+        <comment>date format</comment>
+        <translation>yyyy年M月</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>date format</comment>
+        <translation>M月d日</translation>
+    </message>
+    <message>
         <source>Fine</source>
         <translation>正常</translation>
     </message>
@@ -3348,12 +3367,20 @@
         <translation>有问题</translation>
     </message>
     <message>
+        <source>A problem at %1, but no longer: %2.</source>
+        <translation>%1 时有问题，现已消失：%2。</translation>
+    </message>
+    <message>
         <source>Likely cause: %1</source>
         <translation>很可能的原因：%1</translation>
     </message>
     <message>
         <source>Possible cause: %1</source>
         <translation>可能的原因：%1</translation>
+    </message>
+    <message>
+        <source>It was last seen over a minute ago, so it may be over.</source>
+        <translation>最近一次出现已是一分钟之前，可能已经恢复。</translation>
     </message>
     <message>
         <source>The server is fine: look at the client</source>
@@ -3428,8 +3455,12 @@
         <translation>%1 占用 %2，%3</translation>
     </message>
     <message>
-        <source>%1 over %2, up to %3, but none was seen holding up the server</source>
-        <translation>%1超过 %2，最大 %3，但未发现它们阻塞服务器</translation>
+        <source>%1 key is over %2: %3, at %4. It was not seen holding up the server</source>
+        <translation>%1 个键超过 %2：%3，大小 %4。未发现它阻塞服务器</translation>
+    </message>
+    <message>
+        <source>%1 keys are over %2; the biggest is %3, at %4. None was seen holding up the server</source>
+        <translation>%1 个键超过 %2，最大的是 %3，大小 %4。未发现它们阻塞服务器</translation>
     </message>
     <message>
         <source>a big key is holding up the server</source>
@@ -3474,6 +3505,10 @@
     <message>
         <source>Commands with next to nothing to do are slow only while the server is kept from running. Look for a CPU limit on its container, other work on its machine, and swapping.</source>
         <translation>几乎没有工作量的命令，只有在服务器得不到运行机会时才会变慢。请排查容器的 CPU 限制、机器上的其他负载，以及交换分区的使用情况。</translation>
+    </message>
+    <message>
+        <source>None since the clean-up; %1 before it took over %2</source>
+        <translation>清理之后没有再出现；清理之前有 %1 次耗时超过 %2</translation>
     </message>
     <message>
         <source>Only simple commands, on keys that are small now, took over %1 in the last %2 (%3)</source>
@@ -3793,7 +3828,7 @@
     </message>
     <message>
         <source>%1 never</source>
-        <translation>%1 永不过期</translation>
+        <translation>%1 永久</translation>
     </message>
     <message>
         <source>denied</source>
@@ -5268,6 +5303,14 @@
         <translation>历史</translation>
     </message>
     <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>撤销…</translation>
+    </message>
+    <message>
         <source>Marks…</source>
         <translation>阈值…</translation>
     </message>
@@ -5302,6 +5345,10 @@
     <message>
         <source>Advice</source>
         <translation>建议</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
     </message>
     <message>
         <source>checking…</source>
@@ -5432,8 +5479,8 @@
         <translation>删除这些键，无论多大都不会阻塞服务器。</translation>
     </message>
     <message>
-        <source>Keeps a dialogue&apos;s or stream&apos;s newest entries, or a ranking&apos;s best together with their texts. Before Redis 7.2, the review&apos;s counting resets idle clocks.</source>
-        <translation>保留对话或 Stream 中最新的条目，或排行榜的前几名及其文本。Redis 7.2 之前，核对时统计元素数会重置空闲计时。</translation>
+        <source>Keeps a list&apos;s or stream&apos;s newest entries, or a ranking&apos;s best together with their texts. Before Redis 7.2, the review&apos;s counting resets idle clocks.</source>
+        <translation>保留列表或 Stream 中最新的条目，或排行榜的前几名及其文本。Redis 7.2 之前，核对时统计元素数会重置空闲计时。</translation>
     </message>
     <message>
         <source>Removes ranks, texts and index entries that lead nowhere. The rest of each key stays.</source>
@@ -5488,10 +5535,6 @@
         <translation>键前缀</translation>
     </message>
     <message>
-        <source>Version</source>
-        <translation>版本</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>无</translation>
     </message>
@@ -5536,8 +5579,8 @@
         <translation>如 20</translation>
     </message>
     <message>
-        <source>Not known: leave such lists alone</source>
-        <translation>不确定：不处理这类列表</translation>
+        <source>Show me both ends first</source>
+        <translation>先让我看看两端的内容</translation>
     </message>
     <message>
         <source>Keep the head (written with LPUSH)</source>
@@ -5548,8 +5591,8 @@
         <translation>保留尾部（用 RPUSH 写入）</translation>
     </message>
     <message>
-        <source>In a list of no known layout</source>
-        <translation>布局未知的列表</translation>
+        <source>End that stays</source>
+        <translation>保留哪一端</translation>
     </message>
     <message>
         <source>Warm-up file</source>
@@ -5560,8 +5603,16 @@
         <translation>数据文件 (*.jsonl *.ndjson *.json *.csv *.tsv);;所有文件 (*)</translation>
     </message>
     <message>
+        <source>Open the session</source>
+        <translation>打开会话</translation>
+    </message>
+    <message>
+        <source>Open the key</source>
+        <translation>打开键</translation>
+    </message>
+    <message>
         <source>Dismiss for</source>
-        <translation>忽略范围</translation>
+        <translation>忽略此问题</translation>
     </message>
     <message>
         <source>Open the Health page</source>
@@ -5632,6 +5683,22 @@
         <translation>关闭</translation>
     </message>
     <message>
+        <source>Which end is the newest?</source>
+        <translation>哪一端最新？</translation>
+    </message>
+    <message>
+        <source>A trim keeps a list&apos;s newest items, and no layout says where %1 has them.</source>
+        <translation>裁剪会保留列表中最新的元素，但没有布局说明 %1 的哪一端最新。</translation>
+    </message>
+    <message>
+        <source>Head: %1</source>
+        <translation>头部：%1</translation>
+    </message>
+    <message>
+        <source>Tail: %1</source>
+        <translation>尾部：%1</translation>
+    </message>
+    <message>
         <source>Marks for this connection</source>
         <translation>此连接的阈值</translation>
     </message>
@@ -5652,12 +5719,12 @@
         <translation>保存</translation>
     </message>
     <message>
-        <source>Purge the backup now</source>
-        <translation>立即销毁备份</translation>
+        <source>So that it does not come back</source>
+        <translation>如何避免再次发生</translation>
     </message>
     <message>
-        <source>Undo…</source>
-        <translation>撤销…</translation>
+        <source>Purge the backup now</source>
+        <translation>立即销毁备份</translation>
     </message>
     <message>
         <source>keys read again</source>
@@ -5680,6 +5747,11 @@
         <translation>已恢复</translation>
     </message>
     <message>
+        <source>freed</source>
+        <comment>already</comment>
+        <translation>已释放</translation>
+    </message>
+    <message>
         <source>more in use</source>
         <translation>内存占用增加</translation>
     </message>
@@ -5696,6 +5768,10 @@
         <translation>部分修改未能验证。</translation>
     </message>
     <message>
+        <source>The server has confirmed each key that was put back.</source>
+        <translation>每个恢复的键都已得到服务器确认。</translation>
+    </message>
+    <message>
         <source>A backup of the old data stays on this computer for at least 7 days, unless you purge it.</source>
         <translation>旧数据的备份会在本机保留至少 7 天，除非你将其销毁。</translation>
     </message>
@@ -5710,6 +5786,10 @@
     <message>
         <source>Show commands</source>
         <translation>显示命令</translation>
+    </message>
+    <message>
+        <source>Commands or bad rows</source>
+        <translation>命令或错误行</translation>
     </message>
     <message>
         <source>Tick all</source>
@@ -5814,6 +5894,10 @@ The first to go: %2</source>
     <message>
         <source>Parts of the Caches page</source>
         <translation>“缓存”页的选项卡</translation>
+    </message>
+    <message>
+        <source>Warm up from a file…</source>
+        <translation>从文件预热…</translation>
     </message>
     <message>
         <source>Entries</source>
@@ -6052,10 +6136,6 @@ The first to go: %2</source>
         <translation>修复…</translation>
     </message>
     <message>
-        <source>Details</source>
-        <translation>详情</translation>
-    </message>
-    <message>
         <source>Content</source>
         <translation>内容</translation>
     </message>
@@ -6120,6 +6200,11 @@ The first to go: %2</source>
         <translation>这里只显示开头。打开键可查看全部内容。</translation>
     </message>
     <message>
+        <source>d MMM HH:mm</source>
+        <comment>date format</comment>
+        <translation>M月d日 HH:mm</translation>
+    </message>
+    <message>
         <source>%1 entry never expires</source>
         <translation>%1 个条目永不过期</translation>
     </message>
@@ -6153,7 +6238,8 @@ The first to go: %2</source>
     </message>
     <message>
         <source>Copy</source>
-        <translation>复制</translation>
+        <comment>noun</comment>
+        <translation>副本</translation>
     </message>
     <message>
         <source>Rewrite the others from this copy…</source>
@@ -6376,6 +6462,10 @@ The first to go: %2</source>
         <translation>扫描所有键</translation>
     </message>
     <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
         <source>New name</source>
         <translation>新键名</translation>
     </message>
@@ -6498,10 +6588,6 @@ score %2</source>
         <translation>没有节点的内存或流量明显高于其他节点。</translation>
     </message>
     <message>
-        <source>Open the key</source>
-        <translation>打开键</translation>
-    </message>
-    <message>
         <source>Open its session</source>
         <translation>打开所属会话</translation>
     </message>
@@ -6558,6 +6644,22 @@ score %2</source>
         <translation>监测流量…</translation>
     </message>
     <message>
+        <source>Slow log</source>
+        <translation>慢日志</translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation>客户端</translation>
+    </message>
+    <message>
+        <source>Eviction</source>
+        <translation>淘汰</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>实时</translation>
+    </message>
+    <message>
         <source>Scan again</source>
         <translation>重新扫描</translation>
     </message>
@@ -6570,24 +6672,8 @@ score %2</source>
         <translation>健康</translation>
     </message>
     <message>
-        <source>Live</source>
-        <translation>实时</translation>
-    </message>
-    <message>
         <source>Timeouts</source>
         <translation>超时</translation>
-    </message>
-    <message>
-        <source>Slow log</source>
-        <translation>慢日志</translation>
-    </message>
-    <message>
-        <source>Clients</source>
-        <translation>客户端</translation>
-    </message>
-    <message>
-        <source>Eviction</source>
-        <translation>淘汰</translation>
     </message>
     <message>
         <source>MONITOR makes the server copy every command to this computer. While it runs, a busy server can lose half of its throughput.</source>
@@ -6670,6 +6756,18 @@ score %2</source>
         <translation>在能检查的范围内未发现问题。</translation>
     </message>
     <message>
+        <source>The server restarted at %1.</source>
+        <translation>服务器于 %1 重启。</translation>
+    </message>
+    <message>
+        <source>The server restarted at %1. It had %2 before, and came back with %3.</source>
+        <translation>服务器于 %1 重启。重启前有 %2，重启后有 %3。</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
         <source>Command</source>
         <translation>命令</translation>
     </message>
@@ -6687,7 +6785,8 @@ score %2</source>
     </message>
     <message>
         <source>Last</source>
-        <translation>最后</translation>
+        <comment>latest time</comment>
+        <translation>最近一次</translation>
     </message>
     <message>
         <source>Client</source>
@@ -6708,6 +6807,10 @@ score %2</source>
     <message>
         <source>Simple commands on small keys are no finding: the machine paused the server, or the key has been trimmed since.</source>
         <translation>小键上的简单命令不算问题：可能是机器让服务器发生了停顿，或该键此后已被裁剪。</translation>
+    </message>
+    <message>
+        <source>Calls on keys that you have trimmed or deleted since are no finding.</source>
+        <translation>如果键此后已裁剪或删除，对它的调用不再算作问题。</translation>
     </message>
     <message>
         <source>No slow commands</source>
@@ -6731,7 +6834,7 @@ score %2</source>
     </message>
     <message>
         <source>Oldest</source>
-        <translation>最长连接时长</translation>
+        <translation>已连接</translation>
     </message>
     <message>
         <source>Last commands</source>
@@ -7320,6 +7423,10 @@ score %2</source>
     <message>
         <source>Next</source>
         <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>最后</translation>
     </message>
     <message>
         <source>The value cannot be read</source>
