@@ -79,8 +79,10 @@ public:
 
     struct Page : NamePage {
         struct Question {
+            size_t name;
             KeyProbe::Extras extras;
             bool isString;
+            Term sufficientType;
         };
 
         std::vector<std::string> strings; ///< some of the names, in the same order
@@ -110,20 +112,27 @@ public:
         return page;
     }
 
-    void askFacts(Pipeline& pipeline, Page& page) const
+    void askFacts(Pipeline& pipeline, Page& page, std::span<const Interest> interests) const
     {
+        const size_t before = pipeline.size();
         page.questions.reserve(page.names.size());
         auto string = page.strings.begin();
-        for (const std::string& name : page.names) {
+        for (size_t i = 0; i < page.names.size(); ++i) {
+            const std::string& name = page.names[i];
             const bool isString = string != page.strings.end() && *string == name;
             string += isString ? 1 : 0;
+            if (!interests[i].isWanted)
+                continue;
             const KeyProbe::Extras extras = isString    ? m_probe.extrasFor(m_raw, true)
                                             : m_guesses ? m_probe.extrasFor(m_guesser.guess(name), false)
                                                         : KeyProbe::everything;
-            m_probe.ask(pipeline, name, extras);
-            page.questions.push_back({extras, isString});
-            page.replyCount += m_probe.commandCount(extras);
+            if (interests[i].sufficientType.isKnown())
+                pipeline.add("TYPE", name);
+            else
+                m_probe.ask(pipeline, name, extras);
+            page.questions.push_back({i, extras, isString, interests[i].sufficientType});
         }
+        page.replyCount = pipeline.size() - before;
     }
 
     std::vector<ScannedKey> receiveFacts(Page& page)
@@ -133,9 +142,16 @@ public:
         std::span<const Reply> unread = replies;
         std::vector<ScannedKey> keys;
         std::vector<std::string> misjudged;
-        keys.reserve(page.names.size());
-        for (size_t i = 0; i < page.names.size(); ++i) {
-            const auto [asked, isString] = page.questions[i];
+        keys.reserve(page.questions.size());
+        for (const auto& [i, asked, isString, sufficientType] : page.questions) {
+            if (sufficientType.isKnown()) {
+                if (unread.front().string == sufficientType.name())
+                    keys.push_back({std::move(page.names[i]), {.type = sufficientType}});
+                else
+                    misjudged.push_back(std::move(page.names[i]));
+                unread = unread.subspan(1);
+                continue;
+            }
             std::optional<KeyFacts> facts = m_probe.read(unread.first(m_probe.commandCount(asked)), answered, asked);
             unread = unread.subspan(m_probe.commandCount(asked));
             if (!facts)
@@ -207,7 +223,7 @@ NamePage toNamePage(Reply reply)
 }
 
 void readPages(Connection& connection, const ServerInfo& server, const std::string& pattern, const std::string& cursor,
-               IdleClocks* lengthsWith, const std::function<void(std::vector<std::string>&)>& sift,
+               IdleClocks* lengthsWith, const std::function<std::vector<Interest>(std::span<const std::string>)>& sift,
                const std::function<void(std::span<ScannedKey>, const std::string&)>& take)
 {
     PageReader reader(connection, server, pattern, lengthsWith);
@@ -226,11 +242,7 @@ void readPages(Connection& connection, const ServerInfo& server, const std::stri
         Pipeline pipeline;
         if (!isLast)
             reader.askNames(pipeline, page.cursor);
-        const size_t listed = page.names.size();
-        sift(page.names);
-        if (page.names.size() < listed)
-            sift(page.strings);
-        reader.askFacts(pipeline, page);
+        reader.askFacts(pipeline, page, sift(page.names));
         connection.send(pipeline);
         if (previous)
             finish(*previous);

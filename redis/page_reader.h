@@ -13,9 +13,9 @@ struct NamePage {
 NamePage toNamePage(Reply reply);
 
 /// Scans one server from `cursor` to the end, and probes each page of keys without ever letting the server wait.
-/// `sift` may remove names before they are probed. `take` gets each page with the cursor that follows it.
+/// `sift` says how much to ask about each name. `take` gets each page with the cursor that follows it.
 void readPages(Connection& connection, const ServerInfo& server, const std::string& pattern, const std::string& cursor,
-               IdleClocks* lengthsWith, const std::function<void(std::vector<std::string>&)>& sift,
+               IdleClocks* lengthsWith, const std::function<std::vector<Interest>(std::span<const std::string>)>& sift,
                const std::function<void(std::span<ScannedKey>, const std::string&)>& take);
 
 } // namespace redis

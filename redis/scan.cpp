@@ -79,10 +79,12 @@ void Scan::withFacts(Connection& connection, const ServerInfo& server,
                      const std::function<void(std::span<ScannedKey>)>& take, const ScanOptions& options)
 {
     onEachNode(connection, [&](Connection& node, Cursor& cursor, std::mutex& turn) {
-        const auto sift = [&](std::vector<std::string>& names) {
+        const auto sift = [&](std::span<const std::string> names) {
+            std::vector<Interest> interests(names.size());
             const std::scoped_lock lock(turn);
-            if (options.wants)
-                std::erase_if(names, std::not_fn(std::cref(options.wants)));
+            if (options.interestIn)
+                std::ranges::transform(names, interests.begin(), std::cref(options.interestIn));
+            return interests;
         };
         const auto handOver = [&](std::span<ScannedKey> keys, const std::string& next) {
             const std::scoped_lock lock(turn);

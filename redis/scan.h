@@ -20,9 +20,15 @@ struct ScannedKey {
 
 class IdleClocks;
 
+/// How much a scan asks about a name.
+struct Interest {
+    bool isWanted = true;
+    Term sufficientType; ///< a key that has it is asked nothing else
+};
+
 struct ScanOptions {
-    std::function<bool(std::string_view)> wants; ///< where set, other names are passed over
-    IdleClocks* lengthsWith = nullptr;           ///< where set, lengths are read too, and the clocks saved in it
+    std::function<Interest(std::string_view)> interestIn; ///< unless set, every key is asked for all its facts
+    IdleClocks* lengthsWith = nullptr; ///< where set, lengths are read too, and the clocks saved in it
 };
 
 /// One pass over the keys that match a pattern. As with `SCAN` itself, a key may come twice. The primaries of a cluster

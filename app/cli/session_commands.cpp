@@ -4,8 +4,11 @@
 #include "models/sessions/explain.h"
 #include "models/sessions/export.h"
 #include "models/sessions/search.h"
+#include "models/sessions/session_costs.h"
 #include "models/sessions/session_keys.h"
 #include "models/values/decode.h"
+
+#include <numeric>
 
 namespace app {
 
@@ -13,10 +16,8 @@ namespace {
 
 using namespace models;
 
-/// The snippet of each session in which the words were said, by its environment, id and layout.
-using Snippets = std::map<std::tuple<std::string, std::string, const Layout*>, QString>;
-
-Snippets findSaid(Call& call, SessionColumns& columns)
+/// For each session, a snippet if the words were said in it.
+std::vector<QString> findSaid(Call& call, SessionColumns& columns)
 {
     SearchOptions options{.text = call.value("text"),
                           .mayReadContent = true,
@@ -26,9 +27,9 @@ Snippets findSaid(Call& call, SessionColumns& columns)
     options.publish = [&](std::span<const SearchHit> /*hits*/, double share) {
         call.console.showProgress(Tr::tr("Searching"), share);
     };
-    Snippets snippets;
-    for (const SearchHit& hit : searchSessions(call.connection(), call.source(), options, columns).hits)
-        snippets[{hit.session.environment, hit.session.id, hit.session.layout}] = hit.snippet;
+    std::vector<QString> snippets(call.source().keyspace->sessionCount());
+    for (SearchHit& hit : searchSessions(call.connection(), call.source(), options, columns).hits)
+        snippets[hit.index] = std::move(hit.snippet);
     return snippets;
 }
 
@@ -42,8 +43,14 @@ ExitStatus runSessions(Call& call)
     };
     const bool listsAll = !call.has("user") && !call.has("text");
     const auto needs = [&](const KeyRule& rule) {
-        // The keys that an id names can be looked up afterwards, for the sessions that were found.
-        return rule.sessionPosition && (listsAll || !rule.isNamedById() || isRead(rule));
+        if (!rule.sessionPosition)
+            return Need::Nothing;
+        if (listsAll || !rule.isNamedById())
+            return Need::Facts;
+        // The keys that an id names can be sized afterwards, for the sessions that were found.
+        if (!isRead(rule))
+            return Need::Nothing;
+        return rule.role != KeyRole::Dialogue && hasUserInOneField(rule) ? Need::Type : Need::Facts;
     };
     const Keyspace& keyspace = call.census(CensusOptions{.mayResetClocks = true, .needs = needs});
     const int64_t denied = deniedKeyCount(keyspace, isRead);
@@ -52,27 +59,25 @@ ExitStatus runSessions(Call& call)
             Tr::tr("Sessions may be missing: this login may not read %1 of theirs.").arg(format::keys(denied)));
     const bool isComplete = keyspace.coverage().isComplete() && denied == 0;
     SessionColumns columns;
-    columns.follow(keyspace);
-    std::vector<SessionIndex> found = columns.select(keyspace, {.sort = SessionSort::Id});
+    std::vector<SessionIndex> found(keyspace.sessionCount());
+    std::iota(found.begin(), found.end(), 0);
     if (call.has("user")) {
         columns.complete(call.connection(), call.source(), Facet::User,
                          [&](double share) { call.console.showProgress(Tr::tr("Reading users"), share); });
         const std::string user = call.value("user").toStdString();
-        std::erase_if(found, [&](SessionIndex session) { return !columns[session].hasUser(user); });
+        std::erase_if(found, [&](SessionIndex session) { return !columns.hasUser(session, user); });
     }
-    const Snippets snippets = call.has("text") ? findSaid(call, columns) : Snippets();
-    const auto saidIn = [&](const SessionRef& session) {
-        const auto snippet = snippets.find({session.environment, session.id, session.layout});
-        return snippet == snippets.end() ? QString() : snippet->second;
-    };
+    const std::vector<QString> said =
+        call.has("text") ? findSaid(call, columns) : std::vector<QString>(keyspace.sessionCount());
     if (call.has("text"))
-        std::erase_if(found, [&](SessionIndex session) { return saidIn(keyspace.session(session)).isEmpty(); });
+        std::erase_if(found, [&](SessionIndex session) { return said[session].isEmpty(); });
+    std::ranges::stable_sort(found, {}, [&](SessionIndex session) { return keyspace.sessionId(session); });
 
     if (call.has("json")) {
         Value sessions = Value::array();
         for (const SessionIndex index : found) {
             const SessionRef session = keyspace.session(index);
-            sessions.append(call.has("text") ? sessionRefJson(session).add("said", jsonText(saidIn(session)))
+            sessions.append(call.has("text") ? sessionRefJson(session).add("said", jsonText(said[index]))
                                              : sessionRefJson(session));
         }
         call.console.printJson(
@@ -80,11 +85,11 @@ ExitStatus runSessions(Call& call)
     } else {
         QList<QStringList> rows{{Tr::tr("Session"), Tr::tr("Layout"), Tr::tr("Environment"), Tr::tr("Memory"),
                                  Tr::tr("Expiry"), call.has("text") ? Tr::tr("Said") : QString()}};
-        const std::vector<SessionCost> costs = costsOf(listsAll ? nullptr : &call.connection(), call.source(), found);
+        const std::vector<SessionCost> costs = costsOf(call.connection(), call.source(), found, needs);
         for (size_t i = 0; i < found.size(); ++i) {
             const SessionRef session = keyspace.session(found[i]);
             rows.append({format::name(session.id), toText(session.layout->name), escaped(session.environment),
-                         costs[i].totals.bytesText(), format::timeLeft(costs[i].deadline), saidIn(session)});
+                         costs[i].totals.bytesText(), format::timeLeft(costs[i].deadline), said[found[i]]});
         }
         if (!found.empty())
             call.console.printTable(rows, "lllrrl");

@@ -6,7 +6,8 @@ using namespace std::chrono;
 
 size_t Pacer::batchSize() const
 {
-    constexpr int64_t most = 1000;
+    // Each batch waits once for the disk.
+    constexpr int64_t most = 4000;
     const int64_t allowed = m_rate > 0 ? std::min(m_rate / 10, most) : most;
     return size_t(std::max<int64_t>(allowed >> m_slowdown, 1));
 }

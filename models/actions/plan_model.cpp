@@ -144,7 +144,9 @@ QVariant OutcomeModel::data(const QModelIndex& index, int role) const
         return {};
     if (index.column() != 1)
         return index.column() == 0 ? format::name(outcome.key) : outcome.reason;
-    return (m_tense == Tense::Past
+    if (m_tense == Tense::Undone && outcome.verdict == Verdict::Changed)
+        return Tr::tr("put back");
+    return (m_tense != Tense::Future
                 ? std::array{Tr::tr("changed"), Tr::tr("skipped"), Tr::tr("failed")}
                 : std::array{Tr::tr("is put back"), Tr::tr("is left"), Tr::tr("would fail")})[size_t(outcome.verdict)];
 }

@@ -43,7 +43,7 @@ private:
 /// What became of each key, or would: failures first, then those skipped.
 class OutcomeModel : public QAbstractTableModel {
 public:
-    enum class Tense : bool { Past, Future };
+    enum class Tense : uint8_t { Past, Undone, Future };
 
     using QAbstractTableModel::QAbstractTableModel;
 

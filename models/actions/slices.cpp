@@ -8,7 +8,8 @@ using namespace redis;
 
 namespace {
 
-constexpr size_t keysInSlice = 100;
+/// The server may run two slices in one go, and a script takes it some ten microseconds.
+constexpr size_t keysInSlice = 50;
 
 struct CommandSlice {
     size_t first = 0;
@@ -74,28 +75,6 @@ size_t runInSlices(Connection& connection, std::span<const Command> commands, st
     if (!again.empty())
         runInSlices(connection, again, theirWeights, [&](size_t i, Reply& reply) { take(turnedAway[i], reply); });
     return last.first + last.count;
-}
-
-void askAboutEach(Connection& connection, size_t count, const std::function<void(Pipeline&, size_t)>& ask,
-                  const std::function<void(size_t, std::span<const Reply>)>& take)
-{
-    auto closer = qScopeGuard([&] { connection.close(); });
-    size_t repliesEach = 0;
-    for (size_t first = 0; first < count; first += keysInSlice) {
-        const size_t keys = std::min(keysInSlice, count - first);
-        Pipeline pipeline;
-        for (size_t i = 0; i < keys; ++i)
-            ask(pipeline, first + i);
-        repliesEach = pipeline.size() / keys;
-        connection.send(pipeline);
-    }
-    for (size_t first = 0; first < count; first += keysInSlice) {
-        const size_t keys = std::min(keysInSlice, count - first);
-        const Replies replies = connection.receive(keys * repliesEach);
-        for (size_t i = 0; i < keys; ++i)
-            take(first + i, std::span(replies).subspan(i * repliesEach, repliesEach));
-    }
-    closer.dismiss();
 }
 
 } // namespace models

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "redis/batches.h"
 #include "redis/guarded_writes.h"
-
-#include <functional>
 
 namespace models {
 
@@ -12,10 +11,5 @@ namespace models {
 size_t runInSlices(redis::Connection& connection, std::span<const redis::Command> commands,
                    std::span<const uint64_t> weights, const std::function<void(size_t, redis::Reply&)>& take,
                    const std::stop_token& enough = {}, redis::Slots keySlots = redis::Slots::Matter);
-
-/// Asks the same light questions about each of `count` keys. The server answers some while others are being put, and
-/// it all takes one round trip.
-void askAboutEach(redis::Connection& connection, size_t count, const std::function<void(redis::Pipeline&, size_t)>& ask,
-                  const std::function<void(size_t, std::span<const redis::Reply>)>& take);
 
 } // namespace models

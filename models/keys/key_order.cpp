@@ -2,6 +2,7 @@
 
 #include <QtEndian>
 
+#include <future>
 #include <numeric>
 
 namespace models {
@@ -16,6 +17,7 @@ public:
     void sort(std::span<KeyIndex> keys, size_t depth, int level)
     {
         constexpr size_t fitsInCache = 16'384;
+        constexpr size_t worthAThread = 100'000;
         constexpr int mostLevels = 24;
         if (keys.size() < 2)
             return;
@@ -24,8 +26,15 @@ public:
         if (keys.size() <= fitsInCache || level == mostLevels)
             return sortByHeads(keys, depth);
         const ByteEnds ends = splitByByte(keys, depth);
-        for (size_t byte = 1; byte < ends.size(); ++byte)
-            sort(keys.subspan(ends[byte - 1], ends[byte] - ends[byte - 1]), depth + 1, level + 1);
+        std::atomic<size_t> next = 1;
+        const auto sortParts = [&] {
+            for (size_t byte = next++; byte < ends.size(); byte = next++)
+                sort(keys.subspan(ends[byte - 1], ends[byte] - ends[byte - 1]), depth + 1, level + 1);
+        };
+        std::future<void> help =
+            std::async(keys.size() < worthAThread ? std::launch::deferred : std::launch::async, sortParts);
+        sortParts();
+        help.get();
     }
 
 private:

@@ -40,7 +40,7 @@ public:
     {
         redis::ScanOptions options{.lengthsWith = m_coverage.hasLengths ? m_options.clocks.get() : nullptr};
         if (m_options.needs)
-            options.wants = [this](std::string_view name) { return isNeeded(name); };
+            options.interestIn = [this](std::string_view name) { return interestIn(name); };
         try {
             m_scan.withFacts(
                 connection, m_server, [this](std::span<redis::ScannedKey> keys) { take(keys); }, options);
@@ -82,28 +82,48 @@ private:
         return std::min(counted, 0.999);
     }
 
-    const KeyRule* needlessRule(std::string_view name)
+    struct Habit {
+        Need need = Need::Facts;
+        std::array<int, 2>
+            trust{}; ///< keys of the type that their name suggested, plain and Java's; -1 after any other
+    };
+
+    /// Of the rule that a name suggests, if any.
+    std::pair<const KeyRule*, Habit*> habitOf(std::string_view name)
     {
         const std::optional<KeyMatch> match = m_layouts->match(plainName(name, m_plainName), {});
-        return match && !m_options.needs(*match->rule) ? match->rule : nullptr;
+        if (!match)
+            return {};
+        const auto [habit, isNew] = m_habits.try_emplace(match->rule);
+        if (isNew)
+            habit->second.need = m_options.needs(*match->rule);
+        return {match->rule, &habit->second};
     }
 
     /// A key of another type than its name suggests could be anything, so a name counts only once many have held.
-    bool isNeeded(std::string_view name)
+    redis::Interest interestIn(std::string_view name)
     {
         constexpr int enough = 200;
-        const KeyRule* rule = needlessRule(name);
-        return !rule || m_trust[rule] < enough;
+        const auto [rule, habit] = habitOf(name);
+        if (!rule || habit->need == Need::Facts || habit->trust[size_t(isJavaName(name))] < enough)
+            return {};
+        return {habit->need == Need::Type, rule->type};
+    }
+
+    void noteHabit(const redis::ScannedKey& key)
+    {
+        if (const auto [rule, habit] = habitOf(key.name); rule) {
+            int& trust = habit->trust[size_t(isJavaName(key.name))];
+            trust = trust < 0 || rule->type != key.facts.type ? -1 : trust + 1;
+        }
     }
 
     void take(std::span<redis::ScannedKey> keys)
     {
         for (const redis::ScannedKey& key : keys) {
             m_builder.add(key.name, key.facts);
-            if (const KeyRule* rule = m_options.needs ? needlessRule(key.name) : nullptr) {
-                int& trust = m_trust[rule];
-                trust = trust < 0 || rule->type != key.facts.type ? -1 : trust + 1;
-            }
+            if (m_options.needs)
+                noteHabit(key);
         }
         m_keysSeen += int64_t(keys.size());
         if (m_builder.heapBytes() > m_options.memoryBudget)
@@ -127,7 +147,7 @@ private:
     Coverage m_coverage;
     int64_t m_expectedKeys = 0;
     int64_t m_keysSeen = 0;
-    std::unordered_map<const KeyRule*, int> m_trust; // keys of the type that their name suggested; -1 after any other
+    std::unordered_map<const KeyRule*, Habit> m_habits;
     std::string m_plainName;
     QDeadlineTimer m_nextSnapshot{120ms};
 };
@@ -203,10 +223,7 @@ QString describeCoverage(const Keyspace& keyspace)
         parts << Tr::tr("ranked by length, since %1").arg(coverage.whyNoSizes);
     else if (!coverage.hasSizes())
         parts << Tr::tr("sizes are unavailable: %1").arg(coverage.whyNoSizes);
-    int64_t denied = 0;
-    for (const Family& family : keyspace.families())
-        denied += family.type.isKnown() ? 0 : family.seen.keys;
-    if (denied > 0)
+    if (const int64_t denied = keyspace.seen().hidden; denied > 0)
         parts << Tr::tr("this user may not look at %1").arg(format::keys(denied));
     return parts.join(u" · "_s);
 }

@@ -5,6 +5,10 @@
 
 namespace models {
 
+/// What a census must find out about the keys of a rule.
+enum class Need : uint8_t { Nothing, Type, Facts };
+using KeyNeeds = std::function<Need(const KeyRule&)>;
+
 struct CensusOptions {
     std::string pattern = "*";
 
@@ -34,8 +38,9 @@ struct CensusOptions {
     /// resets every idle clock. Where it resets none, they are read anyway.
     bool mayReadLengths = false;
 
-    /// Where set, a key is passed over if its name shows that it follows a rule for which this does not hold.
-    std::function<bool(const KeyRule&)> needs;
+    /// Where set, a key whose name gives away its rule is asked no more than this says, or is passed over. The first
+    /// keys of every rule, with plain names and with Java's, are counted all the same.
+    KeyNeeds needs;
 };
 
 /// Counts every key. However it ends once the server has answered, it returns what it has, and the coverage says why.

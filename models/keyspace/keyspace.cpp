@@ -14,6 +14,7 @@ void Totals::add(const redis::KeyFacts& facts)
     ++keys;
     bytes += facts.bytes;
     length += facts.length;
+    hidden += facts.type.isKnown() ? 0 : 1;
     withoutExpiry += facts.lacksExpiry() ? 1 : 0;
     unsized += facts.sizing == redis::Sizing::Unavailable ? 1 : 0;
     outlierBytes += facts.bytes >= outlier ? facts.bytes : 0;
@@ -25,6 +26,7 @@ void Totals::add(const Totals& other)
     keys += other.keys;
     bytes += other.bytes;
     length += other.length;
+    hidden += other.hidden;
     withoutExpiry += other.withoutExpiry;
     unsized += other.unsized;
     outlierBytes += other.outlierBytes;
@@ -47,7 +49,8 @@ Totals Totals::projected(const Coverage& coverage) const
             outlierBytes,
             true,
             true,
-            scaled(length)};
+            scaled(length),
+            scaled(hidden)};
 }
 
 QString Totals::keysText() const

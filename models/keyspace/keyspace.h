@@ -48,6 +48,7 @@ struct Totals {
     bool bytesAreEstimated = false;
     bool keysAreEstimated = false;
     uint64_t length = 0; ///< of the unsized keys, where their lengths were read
+    int64_t hidden = 0;  ///< that this user may not look at
 
     void add(const redis::KeyFacts& facts);
     void add(const Totals& other);

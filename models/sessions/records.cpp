@@ -132,6 +132,11 @@ void readRecords(redis::Connection& connection, redis::IdleClocks& clocks, std::
     }
 }
 
+bool hasUserInOneField(const KeyRule& rule)
+{
+    return rule.type == redis::types::hash && rule.userField.find_first_of(".|") == std::string::npos;
+}
+
 std::vector<std::string> readOwners(redis::Connection& connection, redis::IdleClocks& clocks,
                                     std::span<const SessionKey> keys)
 {
@@ -143,7 +148,7 @@ std::vector<std::string> readOwners(redis::Connection& connection, redis::IdleCl
         const std::string& field = key.rule->userField;
         if (!users.emplace_back(key.user()).empty() || field.empty())
             continue;
-        const bool isOneField = key.rule->type == redis::types::hash && field.find_first_of(".|") == std::string::npos;
+        const bool isOneField = hasUserInOneField(*key.rule);
         if (isOneField)
             fields.add("HMGET", key.name, field, javaName(field));
         asked[isOneField ? 0 : 1].push_back(key);

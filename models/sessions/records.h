@@ -19,6 +19,9 @@ void readRecords(redis::Connection& connection, redis::IdleClocks& clocks, std::
 /// A stream's entry as an object, or as the value of its only field.
 Value streamItem(const redis::Reply& entry);
 
+/// Whether `readOwners` reads one field of this rule's keys, and so need not know their size.
+bool hasUserInOneField(const KeyRule& rule);
+
 /// Each key's user, from its name or its rule's `userField`; empty where it names none.
 std::vector<std::string> readOwners(redis::Connection& connection, redis::IdleClocks& clocks,
                                     std::span<const SessionKey> keys);

@@ -17,6 +17,8 @@ struct SearchHit {
     // Of words: the newest entry that has them.
     std::string dialogueKey; ///< for `SessionRequest`
     int64_t fromNewest = 0;  ///< how many entries come after it
+
+    SessionIndex index = noSession; ///< in the source's keyspace, unless the server was asked for it by name
 };
 
 struct SearchOptions {

@@ -146,59 +146,6 @@ int64_t deniedKeyCount(const Keyspace& keyspace, const std::function<bool(const 
     return count;
 }
 
-std::vector<SessionCost> costsOf(redis::Connection* connection, const Source& source,
-                                 std::span<const SessionIndex> sessions)
-{
-    std::vector<SessionCost> costs(sessions.size());
-    std::vector<std::pair<bool, redis::Instant>> ends(sessions.size());
-    const auto count = [&](size_t owner, const KeyRule& rule, const redis::KeyFacts& facts) {
-        costs[owner].totals.add(facts);
-        costs[owner].totals.bytesAreEstimated |= !source.keyspace->coverage().isComplete();
-        ends[owner] = std::max(ends[owner], {rule.role == KeyRole::Dialogue, facts.deadline});
-        costs[owner].deadline = ends[owner].second;
-    };
-    std::vector<SessionKey> candidates;
-    std::vector<size_t> owners;
-    for (size_t i = 0; i < sessions.size(); ++i) {
-        const std::vector<SessionKey> counted = countedKeys(*source.keyspace, sessions[i]);
-        for (const SessionKey& key : counted)
-            count(i, *key.rule, key.facts);
-        if (!connection)
-            continue;
-        for (SessionKey& key : possibleKeys(source.keyspace->session(sessions[i]))) {
-            if (key.rule->isNamedById() && std::ranges::count(counted, key.name, &SessionKey::name) == 0) {
-                candidates.push_back(std::move(key));
-                owners.push_back(i);
-            }
-        }
-    }
-    if (!connection)
-        return costs;
-    // Most of the names that an id allows are not in use, and one command tells.
-    constexpr size_t batchSize = 2000;
-    for (size_t first = 0; first < candidates.size(); first += batchSize) {
-        const auto batch = std::span(candidates).subspan(first, std::min(batchSize, candidates.size() - first));
-        redis::Pipeline pipeline;
-        for (const SessionKey& key : batch)
-            pipeline.add("TYPE", key.name);
-        const redis::Replies types = connection->run(pipeline);
-        std::vector<std::string> names;
-        std::vector<size_t> places;
-        for (size_t i = 0; i < batch.size(); ++i) {
-            if (types[i].string == batch[i].rule->type.name()) {
-                names.push_back(batch[i].name);
-                places.push_back(first + i);
-            }
-        }
-        const auto found = redis::KeyProbe(*source.server).run(*connection, names);
-        for (size_t i = 0; i < found.size(); ++i) {
-            if (found[i])
-                count(owners[places[i]], *candidates[places[i]].rule, *found[i]);
-        }
-    }
-    return costs;
-}
-
 std::vector<SessionKey> findKeys(redis::Connection& connection, const Source& source, const SessionRef& session,
                                  ScannedKeys* scanned)
 {

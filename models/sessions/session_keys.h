@@ -27,15 +27,6 @@ std::vector<SessionKey> deniedKeys(redis::Connection& connection, const SessionR
 /// How many keys of sessions a census has listed that this user may not look at.
 int64_t deniedKeyCount(const Keyspace& keyspace, const std::function<bool(const KeyRule&)>& matters = {});
 
-struct SessionCost {
-    Totals totals;
-    redis::Instant deadline = 0; ///< when its dialogue goes or, without one, the last of its keys
-};
-
-/// From the keys that the census found and, given a connection, those named by an id that it passed over.
-std::vector<SessionCost> costsOf(redis::Connection* connection, const Source& source,
-                                 std::span<const SessionIndex> sessions);
-
 /// Those of `candidates` that are there and of their rule's type, with their facts.
 std::vector<SessionKey> existingKeys(redis::Connection& connection, const Source& source,
                                      std::vector<SessionKey> candidates);

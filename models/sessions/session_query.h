@@ -35,12 +35,25 @@ public:
     /// The sessions that match, in order, by what has been read so far.
     std::vector<SessionIndex> select(const Keyspace& keyspace, const SessionQuery& query) const;
 
-    const Preview& operator[](SessionIndex session) const { return m_previews[session]; }
+    // Each is empty until its facet has been read.
+    std::optional<redis::Instant> lastActive(SessionIndex session) const;
+    std::string_view lastMessage(SessionIndex session) const;
+    std::string_view user(SessionIndex session) const;
+    bool hasUser(SessionIndex session, const std::string& id) const;
+    bool hasSeveralUsers(SessionIndex session) const { return m_otherUsers.contains(session); }
 
 private:
+    size_t countWith(Facet facet) const;
+    void append(Facet facet, Preview preview);
+
     std::pair<redis::Instant, bool> m_census;
-    std::vector<Preview> m_previews;
-    std::map<Facet, SessionIndex> m_read; // how many sessions have each facet
+
+    // Each is as long as it has been read, so a facet that nobody asks for takes no memory.
+    std::vector<std::string> m_users;
+    std::vector<std::optional<redis::Instant>> m_lastActive;
+    std::vector<int64_t> m_lengths;
+    std::vector<std::string> m_lastMessages;
+    std::map<SessionIndex, std::vector<std::string>> m_otherUsers;
 };
 
 } // namespace models

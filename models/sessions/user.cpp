@@ -52,7 +52,7 @@ User readUser(redis::Connection& connection, const Source& source, const std::st
     columns.complete(connection, source, Facet::User, progress);
     std::vector<SessionIndex> own;
     for (SessionIndex session = 0; session < keyspace.sessionCount(); ++session) {
-        if (columns[session].hasUser(id))
+        if (columns.hasUser(session, id))
             own.push_back(session);
     }
     std::vector<Preview> previews(own.size(), {.user = id});
@@ -62,7 +62,7 @@ User readUser(redis::Connection& connection, const Source& source, const std::st
     User user{.id = id, .memories = findMemories(connection, source, {id})};
     for (size_t i = 0; i < own.size(); ++i) {
         // The preview of a session that several users have may show another's words.
-        const bool isShared = !columns[own[i]].otherUsers.empty();
+        const bool isShared = columns.hasSeveralUsers(own[i]);
         user.sessions.push_back({own[i], keyspace.session(own[i]),
                                  isShared ? dialogueOf(connection, source, own[i], id) : std::string(),
                                  isShared ? Preview{.user = id, .lastActive = previews[i].lastActive} : previews[i]});

@@ -1,13 +1,14 @@
 #include "models/sessions/words.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 namespace models {
 
 namespace {
 
-char lowerAscii(char byte)
+constexpr char lowerAscii(char byte)
 {
     return byte >= 'A' && byte <= 'Z' ? char(byte | 0x20) : byte;
 }
@@ -29,21 +30,32 @@ char16_t takeWide(std::string_view bytes, size_t& at)
     return unit;
 }
 
+/// For each byte that stands for itself in a trace, its lower case; NUL for one that needs a closer look.
+constexpr std::array<char, 256> plainBytes = [] {
+    std::array<char, 256> bytes{};
+    for (size_t byte = ' '; byte < 0x80; ++byte)
+        bytes[byte] = byte == '\\' ? '\0' : lowerAscii(char(byte));
+    return bytes;
+}();
+
 /// What is left of a text however often it was escaped as JSON: its characters in one case, without spaces, backslashes
-/// and those outside the basic plane. Nothing for bytes that may be in some other encoding.
-std::optional<QStringView> traceOf(std::string_view bytes, QString& buffer)
+/// and those outside the basic plane. One beyond ASCII takes two bytes, which loses a little and so only lets more
+/// pass. Nothing for bytes that may be in some other encoding.
+std::optional<std::string_view> traceOf(std::string_view bytes, std::string& buffer)
 {
-    if (buffer.size() < qsizetype(bytes.size()))
-        buffer.resize(qsizetype(bytes.size()));
-    QChar* const start = buffer.data();
-    QChar* end = start;
+    if (buffer.size() < bytes.size())
+        buffer.resize(bytes.size());
+    char* const start = buffer.data();
+    char* end = start;
     for (size_t at = 0; at < bytes.size(); ++at) {
         const auto byte = uint8_t(bytes[at]);
-        uint16_t unit = 0;
-        if (byte > ' ' && byte < 0x80 && byte != '\\') {
-            *end++ = QLatin1Char(lowerAscii(char(byte)));
+        if (const char plain = plainBytes[byte]; plain != 0) {
+            // Without a branch, as spaces come too irregularly to be predicted.
+            *end = plain;
+            end += plain == ' ' ? 0 : 1;
             continue;
         }
+        uint16_t unit = 0;
         if (byte == '\\') {
             const char* const next = bytes.data() + at + 1;
             if (at + 1 < bytes.size() && (*next == 'x' || *next == 'U'))
@@ -56,15 +68,19 @@ std::optional<QStringView> traceOf(std::string_view bytes, QString& buffer)
             at += 5;
         } else if (byte >= 0xF0 && byte <= 0xF4 && isUtf8(bytes.substr(at, 4))) {
             at += 3;
-        } else if (byte != ' ' && byte != '\n' && byte != '\r' && byte != '\t') {
+        } else if (byte != '\n' && byte != '\r' && byte != '\t') {
             unit = byte >= 0x80 && byte < 0xF0 ? takeWide(bytes, at) : 0;
             if (unit == 0)
                 return std::nullopt;
         }
-        if (unit > ' ' && unit != '\\' && !QChar::isSurrogate(unit))
-            *end++ = QChar(unit).toCaseFolded();
+        if (unit <= ' ' || unit == '\\' || QChar::isSurrogate(unit))
+            continue;
+        const char16_t folded = QChar(unit).toCaseFolded().unicode();
+        if (folded >= 0x80)
+            *end++ = char(0x80 | folded >> 7);
+        *end++ = char(folded >= 0x80 ? 0x80 | folded : folded);
     }
-    return QStringView(start, end);
+    return std::string_view(start, end);
 }
 
 } // namespace
@@ -81,8 +97,8 @@ Words::Words(const QString& text) : m_phrase(text.simplified()), m_words(m_phras
     for (const QString& word : std::as_const(m_words)) {
         // Next to a backslash, a word's own letters could pass for an escape.
         const auto trace = word.contains(u'\\') ? std::nullopt : traceOf(word.toStdString(), m_scratch);
-        if (trace && !trace->isEmpty())
-            m_traces += trace->toString();
+        if (trace && !trace->empty())
+            m_traces.emplace_back(*trace);
     }
 }
 
@@ -98,8 +114,9 @@ std::optional<Words::Place> Words::findIn(const QString& text) const
 bool Words::mayBeIn(std::string_view stored) const
 {
     constexpr size_t shortestBase64 = 16;
-    const std::optional<QStringView> trace = traceOf(stored, m_scratch);
-    if (!trace || std::ranges::all_of(m_traces, [&](const QString& word) { return trace->contains(word); }))
+    const std::optional<std::string_view> trace = traceOf(stored, m_scratch);
+    const auto isThere = [&](const std::string& word) { return trace->find(word) != std::string_view::npos; };
+    if (!trace || std::ranges::all_of(m_traces, isThere))
         return true;
     const auto isBase64 = [](char byte) { return byte > ' ' && byte != '{' && byte != ','; };
     return stored.size() >= shortestBase64 && std::ranges::all_of(stored, isBase64);

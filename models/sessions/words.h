@@ -5,6 +5,7 @@
 #include <QStringList>
 
 #include <optional>
+#include <vector>
 
 namespace models {
 
@@ -30,8 +31,8 @@ public:
 private:
     QString m_phrase;
     QStringList m_words; // the longest first
-    QStringList m_traces;
-    mutable QString m_scratch;
+    std::vector<std::string> m_traces;
+    mutable std::string m_scratch;
 };
 
 } // namespace models

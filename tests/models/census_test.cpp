@@ -256,12 +256,30 @@ private slots:
         }
         server.run(pipeline);
         redis::Connection connection(server.endpoint());
-        const auto isState = [](const KeyRule& rule) { return rule.role == KeyRole::State; };
+        const auto isState = [](const KeyRule& rule) {
+            return rule.role == KeyRole::State ? Need::Facts : Need::Nothing;
+        };
         const KeyspacePtr keyspace = takeCensus(connection, Layouts::builtIn(), {.needs = isState});
         QVERIFY(!keyspace->coverage().isWhole());
         VERIFY_CONTAINS(familiesOf(keyspace), u"agent:session:{session} ×4000");
         VERIFY_CONTAINS(familiesOf(keyspace), u"agent:memory:{id} ×4000");
         QVERIFY(keyspace->keyCount() < 11'000);
+    }
+
+    void asksTheTypeAloneYetMissesNoOddKey()
+    {
+        TestServer server;
+        redis::Pipeline pipeline;
+        for (int i = 0; i < 20'000; ++i)
+            pipeline.add("HSET", "agent:session:" + std::to_string(i), "user_id", "u");
+        server.run(pipeline.add("SET", "agent:session:odd", "no hash"));
+        redis::Connection connection(server.endpoint());
+        const KeyspacePtr keyspace =
+            takeCensus(connection, Layouts::builtIn(), {.needs = [](const KeyRule&) { return Need::Type; }});
+        QCOMPARE(keyspace->keyCount(), 20'001);
+        QCOMPARE(keyspace->sessionCount(), 20'000);
+        const auto odd = std::ranges::find(keyspace->families(), redis::types::string, &Family::type);
+        QVERIFY(odd != keyspace->families().end() && odd->seen.bytes > 0);
     }
 };
 

@@ -172,7 +172,7 @@ private slots:
         for (SessionIndex session = 0; session < keyspace.sessionCount(); ++session) {
             const Value& messages = expected[keyspace.sessionId(session)];
             QVERIFY(messages.isArray());
-            QCOMPARE(columns[session].lastMessage, messages.items().back()["text"].scalar());
+            QCOMPARE(std::string(columns.lastMessage(session)), messages.items().back()["text"].scalar());
         }
         const bool isMemories = capture.sessions == 1;
         const SearchResult found = searchSessions(agents.connection, agents.source,

@@ -194,7 +194,7 @@ private slots:
         reader.source.keyspace = takeCensus(reader.connection, reader.source.layouts);
         SessionColumns columns;
         columns.complete(reader.connection, reader.source, Facet::LastActive);
-        QVERIFY(redis::now() - columns[0].lastActive.value() > 4'990'000);
+        QVERIFY(redis::now() - columns.lastActive(0).value() > 4'990'000);
     }
 
     void writesEveryDigitOfAScore()

@@ -125,7 +125,11 @@ private slots:
             pipeline.add("LPUSH", "agent:dialogue:short" + n, said("user", "hay"));
         }
         agents.server.run(pipeline.add("LSET", "agent:dialogue:list", -2, said("user", "needle")));
+        agents.server("LPUSH", "agent:dialogue:grown", said("user", "needle"));
         agents.census();
+        redis::Command growth{"LPUSH", "agent:dialogue:grown"};
+        growth.resize(2 + 1500, said("user", "hay"));
+        agents.server.run(redis::Pipeline().add(growth));
         size_t handed = 0;
         std::vector<double> shares;
         const auto note = [&](std::span<const SearchHit> hits, double share) {
@@ -135,8 +139,8 @@ private slots:
         std::map<std::string, int64_t> distances;
         for (const SearchHit& hit : search(agents, {.text = u"needle"_s, .mayReadContent = true, .publish = note}).hits)
             distances[hit.session.id] = hit.fromNewest;
-        QCOMPARE(distances, (std::map<std::string, int64_t>{{"hash", 2498}, {"list", 4998}, {"stream", 2498}}));
-        QCOMPARE(handed, 3);
+        QCOMPARE(distances, (std::map<std::string, int64_t>{{"grown", 1500}, {"hash", 2498}, {"list", 4998}, {"stream", 2498}}));
+        QCOMPARE(handed, 4);
         QVERIFY(shares.size() > 5 && std::ranges::is_sorted(shares) && shares.back() == 1);
         const SearchResult cut = search(agents, {.text = u"hay"_s, .mayReadContent = true, .mostHits = 10});
         QVERIFY(cut.hits.size() == 10 && cut.share < 1);
