@@ -139,7 +139,8 @@ private slots:
         std::map<std::string, int64_t> distances;
         for (const SearchHit& hit : search(agents, {.text = u"needle"_s, .mayReadContent = true, .publish = note}).hits)
             distances[hit.session.id] = hit.fromNewest;
-        QCOMPARE(distances, (std::map<std::string, int64_t>{{"grown", 1500}, {"hash", 2498}, {"list", 4998}, {"stream", 2498}}));
+        QCOMPARE(distances,
+                 (std::map<std::string, int64_t>{{"grown", 1500}, {"hash", 2498}, {"list", 4998}, {"stream", 2498}}));
         QCOMPARE(handed, 4);
         QVERIFY(shares.size() > 5 && std::ranges::is_sorted(shares) && shares.back() == 1);
         const SearchResult cut = search(agents, {.text = u"hay"_s, .mayReadContent = true, .mostHits = 10});
