@@ -61,6 +61,8 @@ Histogram::Histogram() : m_chart(new QChart)
     setLayout(makeRow({view}));
     setMinimumHeight(96);
     setMaximumHeight(240);
+    view->setContextMenuPolicy(Qt::NoContextMenu);
+    enableCopying(this, [this] { return sharesText(m_shares); });
 }
 
 void Histogram::setShares(std::vector<Share> shares)
@@ -85,14 +87,12 @@ void Histogram::redraw()
     }
 
     QStringList labels;
-    QStringList words;
     double highest = 0;
     for (const Share& bar : m_shares) {
         labels += bar.label;
-        words += bar.label + u' ' + models::format::percent(bar.share);
         highest = std::max(highest, bar.share * 100);
     }
-    setAccessibleDescription(words.join(u", "_s));
+    setAccessibleDescription(sharesText(m_shares));
     if (auto* ranges = static_cast<QBarCategoryAxis*>(m_chart->axes(Qt::Horizontal).front());
         ranges->categories() != labels)
         ranges->setCategories(labels);

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "models/common/format.h"
 #include "views/common/theme.h"
 
-#include <QString>
+#include <QStringList>
+
+#include <span>
 
 namespace views {
 
@@ -15,5 +18,14 @@ struct Share {
 
     bool operator==(const Share&) const = default;
 };
+
+/// A line for each, for a screen reader or the clipboard.
+inline QString sharesText(std::span<const Share> shares)
+{
+    QStringList lines;
+    for (const Share& part : shares)
+        lines += QStringList{part.label, models::format::percent(part.share), part.detail}.join(u'\t');
+    return lines.join(u'\n');
+}
 
 } // namespace views

@@ -1,6 +1,7 @@
 #include "views/charts/share_bar.h"
 
 #include "models/common/format.h"
+#include "views/common/copying.h"
 #include "views/common/painting.h"
 
 namespace views {
@@ -12,14 +13,16 @@ constexpr int legendTop = shareBarHeight + 6;
 
 } // namespace
 
+ShareBar::ShareBar()
+{
+    enableCopying(this, [this] { return sharesText(m_shares); });
+}
+
 void ShareBar::setShares(std::vector<Share> shares)
 {
     m_shares = std::move(shares);
     setFixedHeight(legendTop + int(m_shares.size()) * (fontMetrics().height() + 3));
-    QStringList words;
-    for (const Share& part : m_shares)
-        words += part.label + u' ' + models::format::percent(part.share);
-    setAccessibleDescription(words.join(u", "_s));
+    setAccessibleDescription(sharesText(m_shares));
     update();
 }
 

@@ -9,6 +9,8 @@ namespace views {
 /// One bar split into its shares, with a line of legend for each.
 class ShareBar : public QWidget {
 public:
+    ShareBar();
+
     void setShares(std::vector<Share> shares);
     const std::vector<Share>& shares() const { return m_shares; }
 

@@ -1,11 +1,10 @@
 #include "views/charts/time_chart.h"
 
+#include "redis/phrases.h"
 #include "views/common/painting.h"
 #include "views/common/widgets.h"
 
-#include <QApplication>
 #include <QChartView>
-#include <QClipboard>
 #include <QGraphicsLayout>
 #include <QKeyEvent>
 #include <QLineSeries>
@@ -49,6 +48,7 @@ public:
         setStyleSheet(u"background: transparent"_s);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         viewport()->setMouseTracking(true);
+        enableCopying(this, [this] { return asTable(); });
     }
 
     const TimePlot& plot() const { return m_plot; }
@@ -72,25 +72,24 @@ public:
         m_to = m_plot.to > 0 ? m_plot.to : m_moments.empty() ? redis::now() : m_moments.back();
         m_from = std::min(m_plot.from > 0 ? m_plot.from : m_moments.empty() ? m_to : m_moments.front(), m_to - 10'000);
         m_ticks = valueTicks(highest.value_or(highestOfAll), m_plot.unit);
-        if (m_pointed)
-            pointAt(*m_pointed);
+        pointAt(m_pointed);
         redraw();
     }
 
-    QStringList pointedAt() const
+    QStringList pointedAt() const { return m_pointed ? figuresAt(*m_pointed) : QStringList(); }
+
+    QStringList figuresAt(redis::Instant at) const
     {
-        if (!m_pointed)
-            return {};
-        QStringList lines{models::format::dateTime(*m_pointed)};
+        QStringList lines{models::format::dateTime(at)};
         for (const TimeSeries& series : m_plot.series) {
-            if (const std::optional<double> value = valueOfSeries(series, *m_pointed))
-                lines += u"%1: %2"_s.arg(series.name, chartFigure(*value, m_plot.unit));
+            if (const std::optional<double> value = valueOfSeries(series, at))
+                lines += captioned(series.name, chartFigure(*value, m_plot.unit));
         }
         if (m_plot.limit)
-            lines += u"%1: %2"_s.arg(m_plot.limitName, chartFigure(*m_plot.limit, m_plot.unit));
+            lines += captioned(m_plot.limitName, chartFigure(*m_plot.limit, m_plot.unit));
         const redis::Instant near = (m_to - m_from) / 40;
         for (const TimeMark& mark : m_plot.marks) {
-            if (mark.from - near <= *m_pointed && *m_pointed - near <= std::max(mark.to, mark.from))
+            if (mark.from - near <= at && at - near <= std::max(mark.to, mark.from))
                 lines += mark.label;
         }
         lines.removeDuplicates();
@@ -176,9 +175,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override
     {
         const auto place = std::ranges::lower_bound(m_moments, m_pointed.value_or(m_to));
-        if (event->matches(QKeySequence::Copy))
-            QApplication::clipboard()->setText(asTable());
-        else if (event->key() == Qt::Key_Left && place != m_moments.begin())
+        if (event->key() == Qt::Key_Left && place != m_moments.begin())
             pointAt(*(place - 1));
         else if (event->key() == Qt::Key_Right && m_moments.end() - place > 1)
             pointAt(*(place + 1));
@@ -222,7 +219,8 @@ private:
         m_pointed.reset();
         if (near && !m_moments.empty())
             m_pointed = std::ranges::min(m_moments, {}, [&](redis::Instant at) { return std::abs(at - *near); });
-        setAccessibleDescription(pointedAt().join(u", "_s));
+        setAccessibleDescription(m_moments.empty() ? m_plot.whyEmpty
+                                                   : clauseList(figuresAt(m_pointed.value_or(m_moments.back()))));
         viewport()->update();
     }
 
@@ -291,23 +289,28 @@ private:
 
     void drawMarks(QPainter& painter) const
     {
-        double free = m_area.left();
+        std::vector<const TimeMark*> latestFirst;
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme().muted);
         for (const TimeMark& mark : m_plot.marks) {
             if (std::max(mark.to, mark.from) < m_from || mark.from > m_to)
                 continue;
             const double x = xOf(mark.from);
             painter.fillRect(QRectF(x, m_area.top(), std::max(xOf(mark.to) - x, 2.0), m_area.height()),
                              theme().accentTint);
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(theme().muted);
             painter.drawPolygon(
                 QPolygonF({{x, m_area.bottom() - 5}, {x - 4, m_area.bottom()}, {x + 4, m_area.bottom()}}));
-            const QString label = fitted(mark.label, 90);
-            const int length = widthOf(label);
-            if (const double start = std::min(x + 4, m_area.right() - length); start >= free) {
-                painter.setPen(theme().muted);
+            latestFirst.insert(latestFirst.begin(), &mark);
+        }
+        // Labels go over all bands, and where they collide, the later one stays.
+        painter.setPen(theme().muted);
+        double freeUpTo = m_area.right();
+        for (const TimeMark* mark : latestFirst) {
+            const QString label = fitted(mark->label, 90);
+            const double start = std::min(xOf(mark->from) + 4, m_area.right() - widthOf(label));
+            if (start + widthOf(label) <= freeUpTo) {
                 painter.drawStaticText(int(start), int(m_area.top()) + 2, shaped(label));
-                free = start + length + 6;
+                freeUpTo = start - 6;
             }
         }
     }

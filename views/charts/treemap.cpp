@@ -3,6 +3,7 @@
 #include "views/common/painting.h"
 #include "views/common/widgets.h"
 
+#include <QAction>
 #include <QMouseEvent>
 #include <QToolTip>
 
@@ -81,6 +82,13 @@ Treemap::Treemap()
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setMinimumHeight(120);
+    enableCopying(this, [this] {
+        QStringList lines;
+        for (const Tile& tile : m_tiles)
+            lines += tile.title + u'\t' + tile.detail;
+        return lines.join(u'\n');
+    });
+    addAction(Tr::tr("Go up"), Qt::Key_Backspace, this, &Treemap::wantsUp)->setShortcutContext(Qt::WidgetShortcut);
 }
 
 void Treemap::setTiles(std::vector<Tile> tiles)
@@ -114,6 +122,7 @@ void Treemap::hover(int tile)
 {
     if (std::exchange(m_hovered, tile) != tile) {
         setCursor(tile < 0 ? Qt::ArrowCursor : Qt::PointingHandCursor);
+        setAccessibleDescription(tile < 0 ? QString() : m_tiles[tile].tip);
         update();
     }
 }
@@ -163,8 +172,6 @@ void Treemap::mouseReleaseEvent(QMouseEvent* event)
 {
     if (const int tile = tileAt(event->position()); event->button() == Qt::LeftButton && tile >= 0)
         emit chosen(tile);
-    else if (event->button() == Qt::RightButton || event->button() == Qt::BackButton)
-        emit wantsUp();
 }
 
 void Treemap::keyPressEvent(QKeyEvent* event)
@@ -176,8 +183,6 @@ void Treemap::keyPressEvent(QKeyEvent* event)
         hover(std::max(m_hovered - 1, -1));
     else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && m_hovered >= 0)
         emit chosen(m_hovered);
-    else if (key == Qt::Key_Backspace)
-        emit wantsUp();
     else
         QWidget::keyPressEvent(event);
 }

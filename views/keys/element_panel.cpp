@@ -40,17 +40,14 @@ redis::Result<int64_t> skippedFor(const QString& typed, const models::OpenKey& k
 } // namespace
 
 ElementPanel::ElementPanel(const redis::Endpoint& endpoint, ValuePanel& value, bool mayEdit)
-    : m_model(new models::ElementModel(endpoint, this)), m_value(value), m_tabs(new QTabBar),
-      m_groups(new GroupTree(endpoint)), m_chart(new ScoreChart(endpoint)), m_find(new QLineEdit),
-      m_lowest(new QLineEdit), m_highest(new QLineEdit), m_start(new QLineEdit),
-      m_order(makeButton({}, "elementOrder", ButtonLook::Link)), m_up(makeButton({}, "elementsUp", ButtonLook::Link)),
-      m_problem(new Notice("elementProblem")), m_table(new ElementTable(*m_model)),
-      m_placeholder(new Placeholder("noElements")), m_status(new ElidedLabel(Tone::Muted)),
-      m_stop(makeButton({}, "stopElements", ButtonLook::Link))
+    : m_model(new models::ElementModel(endpoint, this)), m_value(value),
+      m_tabs(makeTabBar("streamTabs", Tr::tr("Parts of the stream"))), m_groups(new GroupTree(endpoint)),
+      m_chart(new ScoreChart(endpoint)), m_find(new QLineEdit), m_lowest(new QLineEdit), m_highest(new QLineEdit),
+      m_start(new QLineEdit), m_order(makeButton({}, "elementOrder", ButtonLook::Link)),
+      m_up(makeButton({}, "elementsUp", ButtonLook::Link)), m_problem(new Notice("elementProblem")),
+      m_table(new ElementTable(*m_model)), m_placeholder(new Placeholder("noElements")),
+      m_status(new ElidedLabel(Tone::Muted)), m_stop(makeButton({}, "stopElements", ButtonLook::Link))
 {
-    m_tabs->setObjectName(u"streamTabs"_s);
-    m_tabs->setDrawBase(false);
-    m_tabs->setExpanding(false);
     m_tabs->addTab(Tr::tr("Entries"));
     m_tabs->addTab(Tr::tr("Consumer groups"));
     auto* column = new QVBoxLayout(this);
@@ -180,12 +177,6 @@ void ElementPanel::close()
     m_tabs->setCurrentIndex(0);
     m_tabs->blockSignals(false);
     m_model->close();
-}
-
-void ElementPanel::focusFind()
-{
-    m_find->setFocus();
-    m_find->selectAll();
 }
 
 void ElementPanel::showControls()

@@ -25,7 +25,6 @@ public:
     /// For the same key again, it keeps the search, the order and the chosen row.
     void open(const models::OpenKey& key);
     void close();
-    void focusFind();
 
 signals:
     void editChosen(const models::Edit& edit);

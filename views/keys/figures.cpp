@@ -1,5 +1,6 @@
 #include "views/keys/figures.h"
 
+#include "redis/phrases.h"
 #include "redis/text.h"
 #include "views/common/painting.h"
 #include "views/common/widgets.h"
@@ -49,6 +50,7 @@ BarStrip::BarStrip(const char* name, int height)
 {
     setObjectName(toText(name));
     setFixedHeight(height);
+    enableCopying(this, [this] { return accessibleDescription(); });
 }
 
 void BarStrip::setBars(std::vector<double> bars, QStringList captions, std::function<QString(size_t)> tipOf)
@@ -56,7 +58,7 @@ void BarStrip::setBars(std::vector<double> bars, QStringList captions, std::func
     m_bars = std::move(bars);
     m_captions = std::move(captions);
     m_tipOf = std::move(tipOf);
-    setAccessibleDescription(m_captions.join(u", "_s));
+    setAccessibleDescription(clauseList(m_captions));
     update();
 }
 
@@ -119,7 +121,7 @@ void BitGrid::setBits(std::string bytes, uint64_t firstBit, std::optional<uint64
         if (models::isBitSet(m_bytes, bit))
             set += QString::number(firstBit + bit);
     }
-    setAccessibleDescription(Tr::tr("The first bits that are set here: %1").arg(set.join(u", "_s)));
+    setAccessibleDescription(Tr::tr("The first bits that are set here: %1").arg(commaList(set)));
     update();
 }
 
@@ -179,7 +181,7 @@ void SignInCalendar::setSignIns(const models::SignIns& signIns)
     QStringList months;
     for (int month = 1; month <= 12; ++month)
         months += u"%1 %2"_s.arg(QLocale().standaloneMonthName(month)).arg(signIns.inMonth(month));
-    setAccessibleDescription(months.join(u", "_s));
+    setAccessibleDescription(clauseList(months));
     update();
 }
 

@@ -2,6 +2,7 @@
 
 #include "models/actions/quantities.h"
 #include "models/keys/key_details.h"
+#include "redis/phrases.h"
 #include "views/common/fields.h"
 #include "views/common/privacy.h"
 
@@ -223,7 +224,7 @@ void KeyFilterBar::showFilter()
     const auto label = [](QPushButton* button, const QString& caption, const QString& choice) {
         button->setText(literalCaption(
             choice.isEmpty() ? caption : button->fontMetrics().elidedText(choice, Qt::ElideMiddle, 170)));
-        button->setAccessibleName(choice.isEmpty() ? caption : caption + u": "_s + choice);
+        button->setAccessibleName(choice.isEmpty() ? caption : captioned(caption, choice));
         button->setToolTip(literalTip(choice));
         setTone(button, choice.isEmpty() ? Tone::Muted : Tone::Accent);
     };

@@ -1,12 +1,12 @@
 #include "views/keys/key_list_panel.h"
 
 #include "models/actions/action_desk.h"
+#include "views/common/file_dialogs.h"
 #include "views/common/scan_state.h"
 #include "views/keys/key_filter_bar.h"
 #include "views/keys/key_list_view.h"
 
 #include <QDir>
-#include <QFileDialog>
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QMenu>
@@ -100,6 +100,12 @@ void KeyListPanel::addActions()
     const std::array ofSelection{
         exports->addAction(Tr::tr("Selection as CSV…"), this, [this] { askWhereToExport(Format::Csv, true); }),
         exports->addAction(Tr::tr("Selection as JSON…"), this, [this] { askWhereToExport(Format::Json, true); })};
+    QAction* onMap = m_table->addAction(Tr::tr("Show on the Memory page"), this, [this] {
+        if (const std::optional<models::Scope> scope = m_table->currentScope())
+            emit m_navigator.memoryChosen(*scope);
+    });
+    connect(m_table, &KeyListView::marksChanged, onMap,
+            [this, onMap] { onMap->setEnabled(m_table->selectionModel()->hasSelection()); });
     connect(exports, &QMenu::aboutToShow, this, [this, ofSelection] {
         for (QAction* action : ofSelection)
             action->setEnabled(m_table->selectionModel()->hasSelection());
@@ -215,19 +221,13 @@ void KeyListPanel::list(const models::Scope& scope)
 
 void KeyListPanel::askWhereToExport(models::KeyExportFormat format, bool onlySelected)
 {
-    const QString suffix = format == models::KeyExportFormat::Csv ? u"csv"_s : u"json"_s;
-    auto* dialog = new QFileDialog(this, Tr::tr("Export keys"), {}, u"*."_s + suffix);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
-    dialog->selectFile(u"keys."_s + suffix);
-    connect(dialog, &QFileDialog::fileSelected, this, [this, format, onlySelected](const QString& path) {
+    const QString name = format == models::KeyExportFormat::Csv ? u"keys.csv"_s : u"keys.json"_s;
+    askWhereToSave(this, Tr::tr("Export keys"), name, [this, format, onlySelected](const QString& path) {
         const std::vector<models::RowRange> rows = m_table->selectedRanges();
         if (onlySelected && rows.empty())
             return m_notice->say(Tr::tr("Nothing is selected any more, so nothing was exported."), Tone::Warning);
         m_model->exportTo(path, format, onlySelected ? rows : std::vector<models::RowRange>());
     });
-    dialog->open();
 }
 
 void KeyListPanel::showQuery()

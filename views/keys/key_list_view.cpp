@@ -2,6 +2,7 @@
 
 #include "views/common/painting.h"
 #include "views/common/privacy.h"
+#include "views/common/remembered.h"
 #include "views/common/widgets.h"
 
 #include <QApplication>
@@ -99,6 +100,8 @@ KeyListView::KeyListView(models::KeyListModel& model) : m_model(model)
          {std::pair(KeyColumn::Type, 7), {KeyColumn::Encoding, 11}, {KeyColumn::Size, 11}, {KeyColumn::Expiry, 10}})
         setColumnWidth(int(column), digits * digit);
     enableCopying(this);
+    model.sort(int(remembered(u"keys.sort"_s, KeyColumn::Name, KeyColumn::Expiry)),
+               remembered(u"keys.descending"_s, false, true) ? Qt::DescendingOrder : Qt::AscendingOrder);
 
     connect(header, &QHeaderView::sectionClicked, this, [this](int column) { sortBy(KeyColumn(column)); });
     connect(&model, &QAbstractItemModel::modelAboutToBeReset, this, &KeyListView::remember);
@@ -129,11 +132,23 @@ void KeyListView::reveal(const std::string& key)
     restore();
 }
 
+std::optional<models::Scope> KeyListView::currentScope() const
+{
+    using Kind = models::Scope::Kind;
+    if (!currentIndex().isValid() || !m_model.listing())
+        return std::nullopt;
+    const models::ListedPlace place = m_model.listing()->place(currentIndex().row());
+    return place.isFolder ? models::Scope{Kind::Prefix, place.name, m_model.query().separator}
+                          : models::Scope{Kind::Key, place.name};
+}
+
 void KeyListView::sortBy(KeyColumn column)
 {
     const bool isDescending =
         column == m_model.query().column ? !m_model.query().isDescending : column == KeyColumn::Size;
     m_model.sort(int(column), isDescending ? Qt::DescendingOrder : Qt::AscendingOrder);
+    views::remember(u"keys.sort"_s, column);
+    views::remember(u"keys.descending"_s, isDescending);
     scrollToTop();
 }
 

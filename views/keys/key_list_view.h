@@ -15,6 +15,9 @@ public:
 
     std::vector<models::RowRange> selectedRanges() const;
 
+    /// The current row's key, or its folder.
+    std::optional<models::Scope> currentScope() const;
+
     /// Selects the key and scrolls to it, as soon as it is listed.
     void reveal(const std::string& key);
 

@@ -11,7 +11,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QMenu>
-#include <QShortcut>
 #include <QSplitter>
 
 namespace views {
@@ -30,17 +29,14 @@ KeyPanel::KeyPanel(const PageContext& context)
       m_elements(new ElementPanel(m_workspace.endpoint(), *m_value, !m_workspace.profile().supportOnly)),
       m_valueRule(makeRule())
 {
-    auto* splitter = new QSplitter(Qt::Vertical);
     auto* lower = new QWidget;
     auto* lowerColumn = new QVBoxLayout(lower);
     lowerColumn->setContentsMargins({});
     lowerColumn->setSpacing(6);
     lowerColumn->addWidget(m_valueRule);
     lowerColumn->addWidget(m_value, 1);
+    QSplitter* splitter = makePanes("elementsAndValue", Qt::Vertical, {m_elements, lower});
     splitter->setHandleWidth(6);
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(m_elements);
-    splitter->addWidget(lower);
     splitter->setSizes({6500, 3500});
     auto* column = new QVBoxLayout(m_content);
     column->setContentsMargins({});
@@ -57,7 +53,10 @@ KeyPanel::KeyPanel(const PageContext& context)
     connect(&m_slow, &QTimer::timeout, this, &KeyPanel::showState);
     connect(m_reader, &models::KeyReader::changed, this, [this] {
         // The last key stays for a moment, so that going through the list does not flicker.
-        m_reader->state() == OpenKeyState::Reading&& isVisible() ? m_slow.start() : showState();
+        if (m_reader->state() == OpenKeyState::Reading && isVisible())
+            m_slow.start();
+        else
+            showState();
     });
     connect(&context.desk, &models::ActionDesk::keyRenamed, this,
             [this](const std::string& from, const std::string& to) {
@@ -69,8 +68,6 @@ KeyPanel::KeyPanel(const PageContext& context)
     connect(m_elements, &ElementPanel::editChosen, this, &KeyPanel::edit);
     connect(m_value, &ValuePanel::changed, this,
             [this] { m_change->setVisible(!m_workspace.profile().supportOnly && m_value->reader().textEdit()); });
-    new QShortcut(QKeySequence::Find, this, this,
-                  [this] { m_elements->isVisible() ? m_elements->focusFind() : m_value->focusFind(); });
     showState();
 }
 

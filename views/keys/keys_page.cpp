@@ -9,11 +9,7 @@ namespace views {
 
 KeysPage::KeysPage(const PageContext& context) : m_list(new KeyListPanel(context)), m_key(new KeyPanel(context))
 {
-    auto* splitter = new QSplitter;
-    splitter->setHandleWidth(12);
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(m_list);
-    splitter->addWidget(m_key);
+    QSplitter* splitter = makePanes("keyPanes", Qt::Horizontal, {m_list, m_key});
     m_list->setMinimumWidth(360);
     m_key->setMinimumWidth(440);
     splitter->setSizes({4700, 5300});

@@ -1,5 +1,6 @@
 #include "views/keys/value_panel.h"
 
+#include "redis/phrases.h"
 #include "views/common/value_tree.h"
 #include "views/keys/figures.h"
 
@@ -15,7 +16,8 @@ using models::ValueView;
 
 ValuePanel::ValuePanel(const redis::Endpoint& endpoint)
     : m_reader(new models::ValueReader(endpoint, this)), m_content(new QWidget),
-      m_placeholder(new Placeholder("noValue")), m_tabs(new QTabBar), m_chain(new ElidedLabel(Tone::Muted)),
+      m_placeholder(new Placeholder("noValue")), m_tabs(makeTabBar("valueViews", Tr::tr("Views of the value"))),
+      m_chain(new ElidedLabel(Tone::Muted)),
       m_protobuf(makeButton(Tr::tr("Read as Protobuf"), "asProtobuf", ButtonLook::Link)),
       m_copy(makeButton(Tr::tr("Copy"), "copyValue", ButtonLook::Link)), m_notice(new Notice("valueNotice")),
       m_headline(makeParagraph()), m_remark(makeParagraph({}, Tone::Muted)), m_vector(new BarStrip("vector", 64)),
@@ -24,17 +26,12 @@ ValuePanel::ValuePanel(const redis::Endpoint& endpoint)
       m_stop(makeButton(Tr::tr("Stop"), "stopValue", ButtonLook::Link))
 {
     for (const auto& [widget, name] : {std::pair<QWidget*, const char*>(this, "value"),
-                                       {m_tabs, "valueViews"},
                                        {m_chain, "chain"},
                                        {m_headline, "valueHeadline"},
                                        {m_text, "valueText"},
                                        {m_find, "findInValue"},
                                        {m_status, "valueStatus"}})
         widget->setObjectName(toText(name));
-    m_tabs->setAccessibleName(Tr::tr("Views of the value"));
-    m_tabs->setDrawBase(false);
-    m_tabs->setExpanding(false);
-    m_tabs->setUsesScrollButtons(false);
     m_chain->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_protobuf->setCheckable(true);
     m_headline->setFont(boldFont(1.1));
@@ -80,11 +77,13 @@ QLayout* ValuePanel::buildFooter()
 {
     m_find->setAccessibleName(Tr::tr("Find in the value"));
     m_find->setMaximumWidth(170);
+    m_find->setClearButtonEnabled(true);
     connect(m_find, &QLineEdit::returnPressed, this, [this] { m_reader->find(m_find->text()); });
     connect(m_stop, &QPushButton::clicked, m_reader, &models::ValueReader::stop);
     QHBoxLayout* row = makeRow({m_find, m_status, m_stop}, 6);
     row->setStretch(1, 1);
-    const std::array titles{Tr::tr("First"), Tr::tr("Back"), Tr::tr("Next"), Tr::tr("Last")};
+    const std::array titles{Tr::tr("First", "page"), Tr::tr("Back", "page"), Tr::tr("Next", "page"),
+                            Tr::tr("Last", "page")};
     const std::array names{"firstPage", "previousPage", "nextPage", "lastPage"};
     for (size_t i = 0; i < m_pagers.size(); ++i) {
         row->addWidget(m_pagers[i] = makeButton(titles[i], names[i], ButtonLook::Link));
@@ -109,14 +108,6 @@ void ValuePanel::say(const QString& title, const QString& text)
 {
     m_reader->close();
     m_placeholder->say(title, text);
-}
-
-void ValuePanel::focusFind()
-{
-    m_find->show();
-    m_status->show();
-    m_find->setFocus();
-    m_find->selectAll();
 }
 
 void ValuePanel::showValue()
@@ -194,17 +185,18 @@ void ValuePanel::showFigure(const models::Presentation& value)
         const auto days = [](int64_t count) { return format::counted(count, Tr::tr("%1 day"), Tr::tr("%1 days")); };
         headline = Tr::tr("Signed in on %1 of %2").arg(days(int64_t(signIns.days.count()))).arg(signIns.year);
         if (streak.days > 0)
-            remark = Tr::tr("Longest streak: %1, from %2 to %3.")
-                         .arg(days(streak.days), QLocale().toString(streak.first, u"d MMMM"),
-                              QLocale().toString(streak.first.addDays(streak.days - 1), u"d MMMM")) +
-                     u' ';
+            remark =
+                Tr::tr("Longest streak: %1, from %2 to %3.")
+                    .arg(days(streak.days), QLocale().toString(streak.first, Tr::tr("d MMMM", "date format")),
+                         QLocale().toString(streak.first.addDays(streak.days - 1), Tr::tr("d MMMM", "date format"))) +
+                u' ';
         remark += signIns.strayBits == 0 ? Tr::tr("Bit 0 is taken as 1 January.")
                                          : Tr::tr("A bit past the year's end is set, so bit 0 may not be 1 January.");
         m_calendar->setSignIns(signIns);
     } else if (page.view == ValueView::Vector) {
         const models::Embedding& vector = *value.embedding;
         const auto digits = [](double number) { return QString::number(number, 'g', 4); };
-        headline = vector.field.empty() ? vector.summary() : format::name(vector.field) + u": "_s + vector.summary();
+        headline = vector.field.empty() ? vector.summary() : captioned(format::name(vector.field), vector.summary());
         m_vector->setBars(vector.numbers,
                           {Tr::tr("lowest %1").arg(digits(std::ranges::min(vector.numbers))),
                            Tr::tr("length (L2 norm) %1").arg(digits(vector.norm())),

@@ -29,7 +29,6 @@ public:
     void say(const QString& title, const QString& text = {});
 
     const models::ValueReader& reader() const { return *m_reader; }
-    void focusFind();
 
 signals:
     void changed();

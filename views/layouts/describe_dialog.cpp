@@ -1,6 +1,7 @@
 #include "views/layouts/describe_dialog.h"
 
 #include "models/actions/quantities.h"
+#include "redis/phrases.h"
 #include "views/common/fields.h"
 #include "views/common/privacy.h"
 #include "views/sessions/chat_view.h"
@@ -128,7 +129,8 @@ void DescribeDialog::markId()
 redis::Result<models::Description> DescribeDialog::description() const
 {
     return redis::attempt([this] {
-        const bool isPermanent = m_ttl->text().trimmed().compare(Tr::tr("permanent"), Qt::CaseInsensitive) == 0;
+        const bool isPermanent =
+            QStringList{Tr::tr("permanent"), u"permanent"_s}.contains(m_ttl->text().trimmed(), Qt::CaseInsensitive);
         return models::Description{m_title->text().trimmed(),
                                    m_pattern->text().toStdString(),
                                    m_type,
@@ -156,7 +158,7 @@ void DescribeDialog::showTrial(const models::Describer::Trial& trial)
     for (const models::SessionRef& session : trial.keys.sessions)
         ids += models::format::oneLine(masked(session.displayName()), 40);
     m_matches->setText(Tr::tr("The pattern takes %1.").arg(models::format::keys(trial.keys.count)) +
-                       (ids.isEmpty() ? QString() : u' ' + Tr::tr("Sessions: %1").arg(ids.join(u", "_s))));
+                       (ids.isEmpty() ? QString() : u' ' + Tr::tr("Sessions: %1").arg(commaList(ids))));
     m_chat->open(trial.sample ? trial.sample->transcript : models::Transcript());
     m_notice->clear();
     m_save->setEnabled(trial.keys.count > 0);

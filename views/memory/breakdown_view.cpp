@@ -51,13 +51,13 @@ BreakdownView::BreakdownView(const PageContext& context)
       m_model(new models::BreakdownModel(m_workspace, this)), m_focus(new models::MemoryFocus(m_workspace, this)),
       m_stack(new QStackedLayout(this)), m_placeholder(new Placeholder("noKeys")), m_crumbs(makeRow({}, 0)),
       m_total(new ElidedLabel(Tone::Muted)), m_lengths(new Notice("lengthsNotice")), m_treemap(new Treemap),
-      m_tabs(new QTabBar), m_separator(new QComboBox), m_tree(new BreakdownTree(*m_model, m_auditor)),
-      m_panel(new SelectionPanel(!m_workspace.profile().supportOnly))
+      m_tabs(makeTabBar("memoryTabs", Tr::tr("Ways to list the keys"))), m_separator(new QComboBox),
+      m_tree(new BreakdownTree(*m_model, m_auditor)), m_panel(new SelectionPanel(!m_workspace.profile().supportOnly))
 {
-    QSplitter* left = makeSplitter(Qt::Vertical, buildMap(), buildTree());
+    QSplitter* left = makePanes("mapAndTree", Qt::Vertical, {buildMap(), buildTree()});
     left->setSizes({4500, 5500});
     Card* side = makeScrollingCard(m_panel);
-    QSplitter* whole = makeSplitter(Qt::Horizontal, left, side);
+    QSplitter* whole = makePanes("breakdownPanes", Qt::Horizontal, {left, side});
     whole->setStretchFactor(0, 1);
     whole->setSizes({600, 340});
     side->setMinimumWidth(320);
@@ -69,6 +69,7 @@ BreakdownView::BreakdownView(const PageContext& context)
     connect(m_focus, &models::MemoryFocus::changed, this, &BreakdownView::showFocus);
     connect(m_treemap, &Treemap::chosen, this, &BreakdownView::chooseTile);
     connect(m_treemap, &Treemap::wantsUp, this, [this] { goUpTo(std::max<size_t>(m_path.size() - 1, 1)); });
+    m_tree->addActions(m_panel->verbs());
     connect(m_tree, &BreakdownTree::picked, this, &BreakdownView::pickRow);
     connect(m_tree, &QTreeView::activated, this, [this](const QModelIndex& index) {
         const Slice slice = m_model->slice(index);
@@ -114,10 +115,6 @@ QWidget* BreakdownView::buildMap()
 
 QWidget* BreakdownView::buildTree()
 {
-    m_tabs->setObjectName(u"memoryTabs"_s);
-    m_tabs->setDrawBase(false);
-    m_tabs->setExpanding(false);
-    m_tabs->setUsesScrollButtons(false);
     for (const QString& tab :
          {Tr::tr("Families"), Tr::tr("Prefix tree"), Tr::tr("Biggest keys"), Tr::tr("Biggest sessions")})
         m_tabs->addTab(tab);
@@ -286,10 +283,7 @@ void BreakdownView::offerLengths()
 
 std::vector<const models::Finding*> BreakdownView::selectionFindings() const
 {
-    const models::Findings& findings = *m_auditor.findings();
-    const models::Family* family = findings.keyspace ? familyIn(*findings.keyspace, m_selection.scope) : nullptr;
-    return family ? findings.ofFamily(uint32_t(family - findings.keyspace->families().data()))
-                  : std::vector<const models::Finding*>();
+    return m_auditor.findings()->about(m_selection.scope);
 }
 
 void BreakdownView::startAction(models::ActionRequest::Kind kind)

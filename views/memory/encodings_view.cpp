@@ -90,7 +90,7 @@ EncodingsView::EncodingsView(const PageContext& context)
     list->titleRow()->addWidget(order);
     list->body()->addWidget(m_families, 1);
     list->setMinimumWidth(300);
-    QSplitter* whole = makeSplitter(Qt::Horizontal, list, makeScrollingCard(buildDetails()));
+    QSplitter* whole = makePanes("encodingPanes", Qt::Horizontal, {list, makeScrollingCard(buildDetails())});
     whole->setStretchFactor(1, 1);
     whole->setSizes({340, 600});
     auto* empty = new Card;
@@ -115,8 +115,18 @@ EncodingsView::EncodingsView(const PageContext& context)
         if (column == m_causes->columnCount() - 1)
             openExample(row);
     });
-    connect(m_uses, &QTreeWidget::itemActivated, this,
-            [this] { emit m_navigator.keysChosen(m_focus.chosen()->scope); });
+    m_causes->addAction(Tr::tr("Open an example"), this, [this, openExample] {
+        if (m_causes->currentItem())
+            openExample(m_causes->currentItem());
+    });
+    auto* showKeys = new QAction(Tr::tr("Show keys"), this);
+    connect(showKeys, &QAction::triggered, this, [this] {
+        if (m_focus.chosen())
+            emit m_navigator.keysChosen(m_focus.chosen()->scope);
+    });
+    m_families->addAction(showKeys);
+    m_uses->addAction(showKeys);
+    connect(m_uses, &QTreeWidget::itemActivated, showKeys, &QAction::trigger);
     connect(m_remedies, &RemedyList::wantsCompaction, this,
             [this] { emit m_navigator.actionChosen(m_focus.compaction()); });
     showFamilies();

@@ -1,6 +1,8 @@
 #include "views/memory/growth_view.h"
 
+#include "models/findings/auditor.h"
 #include "models/growth/shift_text.h"
+#include "redis/phrases.h"
 #include "views/common/fields.h"
 #include "views/common/privacy.h"
 #include "views/memory/growth_plot.h"
@@ -40,19 +42,20 @@ void describeShift(QTreeWidgetItem& row, const Shift& shift, ptrdiff_t place, bo
 } // namespace
 
 GrowthView::GrowthView(const PageContext& context)
-    : m_workspace(context.workspace), m_navigator(context.navigator), m_growth(m_workspace),
+    : m_workspace(context.workspace), m_auditor(context.auditor), m_navigator(context.navigator), m_growth(m_workspace),
       m_notice(new Notice("growthNotice")), m_stack(new QStackedLayout), m_placeholder(new Placeholder("noGrowth")),
       m_chartTitle(new ElidedLabel(Tone::Plain, Qt::ElideMiddle)),
       m_madeUp(makePill(Tr::tr("earlier scans are made up for the demo"), Tone::Muted)),
       m_showAll(makeButton(Tr::tr("Chart all"), "chartAll", ButtonLook::Link)),
       m_chart(new TimeChart("growthChart", Tr::tr("Families over time"))), m_before(makeComboBox("scanBefore")),
-      m_after(makeComboBox("scanAfter")), m_showKeys(makeButton({}, "showKeys")), m_headline(makeParagraph()),
-      m_shifts(makeFigureTable(
-          "shifts", Tr::tr("Changes between the two scans"),
-          {Tr::tr("Family or key"), QString(), Tr::tr("Change"), Tr::tr("Before"), Tr::tr("After"), Tr::tr("Keys")},
-          ShiftKind))
+      m_after(makeComboBox("scanAfter")), m_showKeys(makeButton({}, "showKeys")), m_cause(new Notice("growthCause")),
+      m_headline(makeParagraph()),
+      m_shifts(makeFigureTable("shifts", Tr::tr("Changes between the two scans"),
+                               {Tr::tr("Family or key"), QString(), Tr::tr("Change", "difference"), Tr::tr("Before"),
+                                Tr::tr("After"), Tr::tr("Keys")},
+                               ShiftKind))
 {
-    QSplitter* whole = makeSplitter(Qt::Vertical, buildChart(), buildComparison());
+    QSplitter* whole = makePanes("growthPanes", Qt::Vertical, {buildChart(), buildComparison()});
     whole->setSizes({4200, 5800});
     auto* empty = new Card;
     empty->body()->addWidget(m_placeholder);
@@ -64,6 +67,8 @@ GrowthView::GrowthView(const PageContext& context)
     column->addWidget(m_notice);
     column->addLayout(m_stack, 1);
 
+    m_growth.followErasures(context.desk);
+    connect(&m_auditor, &models::Auditor::changed, this, &GrowthView::offerFinding);
     connect(&m_growth, &models::Growth::changed, this, &GrowthView::present);
     // Queued, so that the window's masking has changed first.
     connect(&m_workspace, &models::Workspace::maskingChanged, this, &GrowthView::present, Qt::QueuedConnection);
@@ -110,6 +115,11 @@ QWidget* GrowthView::buildComparison()
         showKeysOf(shift ? shift->scope : models::Scope(), m_navigator);
     };
     connect(m_showKeys, &QPushButton::clicked, this, showKeys);
+    m_keysVerb = m_shifts->addAction({}, this, showKeys);
+    m_mapVerb = m_shifts->addAction(Tr::tr("Show on the map"), this, [this] {
+        if (const Shift* shift = shiftOf(m_shifts->currentItem()))
+            emit m_navigator.memoryChosen(shift->scope);
+    });
     connect(m_shifts, &QTreeWidget::itemActivated, m_showKeys, &QPushButton::click);
     connect(m_shifts, &QTreeWidget::currentItemChanged, this, &GrowthView::showSelection);
 
@@ -117,6 +127,7 @@ QWidget* GrowthView::buildComparison()
     card->body()->addLayout(makeRow(
         {makeHeading(Tr::tr("Compare")), m_before, makeLabel(u"→"_s, Tone::Muted), m_after, nullptr, m_showKeys}));
     card->body()->addWidget(m_headline);
+    card->body()->addWidget(m_cause);
     card->body()->addWidget(m_shifts, 1);
     return card;
 }
@@ -156,7 +167,11 @@ void GrowthView::explainTooFewScans()
                                "while the window is closed, save this connection and schedule: agentlens report NAME "
                                "--quick");
     const QString title = timeline->scans().empty() ? Tr::tr("No complete scan yet") : Tr::tr("One scan so far");
-    m_placeholder->say(title, how, m_workspace.isScanning() ? QString() : Tr::tr("Scan all keys now"),
+    const QString meanwhile =
+        Tr::tr("Until then, \"Where it goes\" shows the two usual causes: one key far larger than the "
+               "rest of its family, or a large family whose keys never expire.");
+    m_placeholder->say(title, how + u"\n\n"_s + meanwhile,
+                       m_workspace.isScanning() ? QString() : Tr::tr("Scan all keys now"),
                        [this] { m_workspace.scan(); });
 }
 
@@ -230,6 +245,34 @@ void GrowthView::showSelection()
     const models::Growth::View& view = m_growth.view();
     m_showKeys->setEnabled(!row || shiftOf(row)->kind() != Shift::Kind::Went ||
                            view.after + 1 < view.timeline->scans().size());
+    m_keysVerb->setText(m_showKeys->text());
+    for (QAction* verb : {m_keysVerb, m_mapVerb})
+        verb->setEnabled(row && m_showKeys->isEnabled());
+    offerFinding();
+}
+
+/// The finding with the largest saving in the chosen row or, until one is chosen, in the family that grew most.
+const models::Finding* GrowthView::findingBehind() const
+{
+    const std::optional<models::Comparison>& comparison = m_growth.view().comparison;
+    if (!comparison)
+        return nullptr;
+    const Shift* shift = m_shifts->currentItem() ? shiftOf(m_shifts->currentItem()) : comparison->chiefFamily();
+    if (!shift || shift->change() <= 0)
+        return nullptr;
+    const std::vector<const models::Finding*> found = m_auditor.findings()->about(shift->scope);
+    const auto freeing = std::ranges::max_element(found, {}, &models::Finding::bytesFreed);
+    return freeing == found.end() || (*freeing)->bytesFreed == 0 ? nullptr : *freeing;
+}
+
+void GrowthView::offerFinding()
+{
+    const models::Finding* finding = findingBehind();
+    m_cause->say(finding ? masked(withFullStop(captioned(finding->rule->title, finding->seen))) : QString(),
+                 Tone::Warning, Tr::tr("Why, and how to mend it"), [this] {
+                     if (const models::Finding* latest = findingBehind())
+                         emit m_navigator.findingChosen(*latest);
+                 });
 }
 
 void GrowthView::showEvent(QShowEvent* /*event*/)

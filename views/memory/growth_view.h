@@ -35,9 +35,12 @@ private:
     void showNotice();
     void showShifts();
     void showSelection();
+    const models::Finding* findingBehind() const;
+    void offerFinding();
     const models::Shift* shiftOf(const QTreeWidgetItem* row) const;
 
     models::Workspace& m_workspace;
+    models::Auditor& m_auditor;
     Navigator& m_navigator;
     models::Growth m_growth;
     std::optional<models::Scope> m_chosen;
@@ -51,6 +54,9 @@ private:
     QComboBox* m_before;
     QComboBox* m_after;
     QPushButton* m_showKeys;
+    Notice* m_cause;
+    QAction* m_keysVerb = nullptr;
+    QAction* m_mapVerb = nullptr;
     QLabel* m_headline;
     QTreeWidget* m_shifts;
 };

@@ -15,7 +15,8 @@ enum MemoryTab { BreakdownTab, EncodingsTab, GrowthTab };
 
 } // namespace
 
-MemoryPage::MemoryPage(const PageContext& context) : m_tabs(new QTabBar), m_breakdown(new BreakdownView(context))
+MemoryPage::MemoryPage(const PageContext& context)
+    : m_tabs(makeTabBar("memoryViews", Tr::tr("Views of memory"))), m_breakdown(new BreakdownView(context))
 {
     auto* encodings = new EncodingsView(context);
     auto* growth = new GrowthView(context);
@@ -26,12 +27,7 @@ MemoryPage::MemoryPage(const PageContext& context) : m_tabs(new QTabBar), m_brea
         m_tabs->addTab(title);
         stack->addWidget(view);
     }
-    m_tabs->setObjectName(u"memoryViews"_s);
-    m_tabs->setAccessibleName(Tr::tr("Views of memory"));
     m_tabs->setFocusPolicy(Qt::StrongFocus);
-    m_tabs->setDrawBase(false);
-    m_tabs->setExpanding(false);
-    m_tabs->setUsesScrollButtons(false);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(8);

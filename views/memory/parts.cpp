@@ -2,7 +2,6 @@
 
 #include <QHeaderView>
 #include <QScrollArea>
-#include <QSplitter>
 #include <QStyledItemDelegate>
 #include <QTreeWidget>
 
@@ -29,30 +28,13 @@ protected:
 
 } // namespace
 
-QSplitter* makeSplitter(Qt::Orientation orientation, QWidget* first, QWidget* second)
-{
-    auto* splitter = new QSplitter(orientation);
-    splitter->setHandleWidth(12);
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(first);
-    splitter->addWidget(second);
-    return splitter;
-}
-
 Card* makeScrollingCard(QWidget* content)
 {
-    auto* area = new QScrollArea;
-    area->setWidgetResizable(true);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setWidget(content);
-    content->setAutoFillBackground(false);
-    area->viewport()->setAutoFillBackground(false);
     // The scroll bar goes at the card's edge.
     content->setContentsMargins(0, 0, 10, 0);
     auto* card = new Card;
     card->body()->setContentsMargins(12, 11, 2, 11);
-    card->body()->addWidget(area);
+    card->body()->addWidget(makeScroller(content));
     return card;
 }
 

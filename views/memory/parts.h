@@ -3,13 +3,10 @@
 #include "views/common/navigator.h"
 #include "views/common/widgets.h"
 
-class QSplitter;
 class QTreeWidget;
 
 /// What the views of the Memory page share.
 namespace views {
-
-QSplitter* makeSplitter(Qt::Orientation orientation, QWidget* first, QWidget* second);
 
 /// A card in which `content` scrolls where the window is too low for it.
 Card* makeScrollingCard(QWidget* content);

@@ -1,6 +1,7 @@
 #include "views/memory/selection_panel.h"
 
 #include "models/common/format.h"
+#include "models/findings/advice.h"
 #include "views/charts/histogram.h"
 #include "views/charts/share_bar.h"
 #include "views/common/item_list.h"
@@ -41,6 +42,17 @@ QHBoxLayout* chartTitle(const QString& title, const QString& unit)
     return row;
 }
 
+/// How a key compares with the rest of its family, as a line of its own.
+QString standingOf(const models::Keyspace& keyspace, models::KeyIndex key)
+{
+    const models::Totals& family = keyspace.families()[keyspace.familyIndex(key)].seen;
+    const int64_t others = family.keys - family.unsized - 1;
+    if (others < 1 || !keyspace.coverage().isWhole())
+        return {};
+    const uint64_t each = (family.bytes - keyspace.facts(key).bytes) / uint64_t(others);
+    return u'\n' + Tr::tr("The other keys of its family average %1.").arg(models::format::bytes(each));
+}
+
 } // namespace
 
 SelectionPanel::SelectionPanel(bool mayChange)
@@ -51,17 +63,22 @@ SelectionPanel::SelectionPanel(bool mayChange)
       m_whyEncodings(makeButton(Tr::tr("Why, and savings ›"), "familyEncodings", ButtonLook::Link)),
       m_mayChange(mayChange), m_describe(makeButton(Tr::tr("Describe this family…"), "describe")),
       m_change(makeButton(Tr::tr("Actions"), "selectionActions")),
-      m_findings(new ItemList("familyFindings", Tr::tr("Findings"))), m_encodings(new ShareBar),
-      m_noEncodings(makeParagraph({}, Tone::Muted)), m_sizes(new Histogram), m_noSizes(makeParagraph({}, Tone::Muted)),
-      m_expiries(new Histogram)
+      m_findings(new ItemList("familyFindings", Tr::tr("Findings"))),
+      m_adviceTitle(makeHeading(Tr::tr("What to change in the application"))), m_advice(makeParagraph()),
+      m_code(makeParagraph({}, Tone::Accent)), m_encodings(new ShareBar), m_noEncodings(makeParagraph({}, Tone::Muted)),
+      m_sizes(new Histogram), m_noSizes(makeParagraph({}, Tone::Muted)), m_expiries(new Histogram),
+      m_charts(buildCharts())
 {
     m_title->setFont(boldFont(1.1));
     m_title->setObjectName(u"selectionTitle"_s);
     m_name->setFont(monoFont());
     m_figures->setObjectName(u"selectionFigures"_s);
-    m_encodings->setObjectName(u"encodings"_s);
-    m_sizes->setObjectName(u"sizes"_s);
-    m_expiries->setObjectName(u"expiries"_s);
+    m_advice->setObjectName(u"advice"_s);
+    m_code->setObjectName(u"adviceCode"_s);
+    m_code->setFont(monoFont());
+    m_code->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    // A line of code has few places to break at, and must not widen the panel.
+    m_code->setMinimumWidth(1);
     m_openSession->hide();
 
     auto* column = new QVBoxLayout(this);
@@ -85,6 +102,29 @@ SelectionPanel::SelectionPanel(bool mayChange)
     using Kind = models::ActionRequest::Kind;
     for (const Kind kind : {Kind::SetExpiry, Kind::ChangeExpiry, Kind::RemoveExpiry, Kind::Trim, Kind::Unlink})
         menu->addAction(models::kindTitle(kind) + u'…', this, [this, kind] { emit kindChosen(kind); });
+    for (QLabel* label : {m_adviceTitle, m_advice, m_code})
+        column->addWidget(label);
+    column->addWidget(m_charts, 20);
+    column->addStretch(1);
+    connect(m_openSession, &QPushButton::clicked, this, [this] { emit sessionChosen(*m_session); });
+    for (QPushButton* button : {m_openSession, m_showKeys, m_growth, m_describe}) {
+        m_verbs.emplace_back(button, new QAction(this));
+        connect(m_verbs.back().second, &QAction::triggered, button, &QPushButton::click);
+    }
+}
+
+QWidget* SelectionPanel::buildCharts()
+{
+    m_encodings->setObjectName(u"encodings"_s);
+    m_sizes->setObjectName(u"sizes"_s);
+    m_expiries->setObjectName(u"expiries"_s);
+    m_encodings->setAccessibleName(Tr::tr("Encodings"));
+    m_sizes->setAccessibleName(Tr::tr("Key sizes"));
+    m_expiries->setAccessibleName(Tr::tr("Time to expiry"));
+    auto* charts = new QWidget;
+    auto* column = new QVBoxLayout(charts);
+    column->setContentsMargins({});
+    column->setSpacing(6);
     column->addWidget(makeRule());
     QHBoxLayout* encodingsTitle = chartTitle(Tr::tr("Encodings"), Tr::tr("share of keys"));
     encodingsTitle->insertWidget(1, m_whyEncodings);
@@ -96,8 +136,25 @@ SelectionPanel::SelectionPanel(bool mayChange)
     column->addWidget(m_noSizes);
     column->addLayout(chartTitle(Tr::tr("Time to expiry"), Tr::tr("within")));
     column->addWidget(m_expiries, 10);
-    column->addStretch(1);
-    connect(m_openSession, &QPushButton::clicked, this, [this] { emit sessionChosen(*m_session); });
+    return charts;
+}
+
+QList<QAction*> SelectionPanel::verbs() const
+{
+    QList<QAction*> all;
+    for (const auto& verb : m_verbs)
+        all += verb.second;
+    return all + m_change->menu()->actions();
+}
+
+void SelectionPanel::showAdvice()
+{
+    const models::Advice& advice = m_ofFinding.text.isEmpty() ? m_onDefaults : m_ofFinding;
+    m_advice->setText(advice.text);
+    m_code->setText(advice.code);
+    m_adviceTitle->setVisible(!advice.text.isEmpty());
+    m_advice->setVisible(!advice.text.isEmpty());
+    m_code->setVisible(!advice.code.isEmpty());
 }
 
 void SelectionPanel::listFindings(const std::vector<const models::Finding*>& findings)
@@ -114,6 +171,8 @@ void SelectionPanel::listFindings(const std::vector<const models::Finding*>& fin
     m_findings->setItems(std::move(items));
     m_findings->clearSelection();
     m_findings->setVisible(!findings.empty());
+    m_ofFinding = findings.empty() ? models::Advice() : findings.front()->advice;
+    showAdvice();
 }
 
 void SelectionPanel::present(const models::Slice& slice, const models::Distribution& spread,
@@ -141,7 +200,7 @@ void SelectionPanel::present(const models::Slice& slice, const models::Distribut
         figures += totals.bytesText();
     if (spread.onlyKey) {
         const redis::KeyFacts& facts = keyspace.facts(*spread.onlyKey);
-        figures << escaped(facts.type.name())
+        figures << escaped(facts.type.name()) << escaped(facts.encoding.name())
                 << (facts.type.isKnown() ? models::format::expiry(facts.deadline)
                                          : Tr::tr("this user may not look at it"));
     } else {
@@ -151,11 +210,26 @@ void SelectionPanel::present(const models::Slice& slice, const models::Distribut
                 Tr::tr("%1 each").arg(models::format::bytes(totals.bytes / uint64_t(totals.keys - totals.unsized)));
     }
     figures.removeAll(QString());
-    m_figures->setText(figures.join(u" · "_s));
+    m_figures->setText(figures.join(u" · "_s) + (spread.onlyKey ? standingOf(keyspace, *spread.onlyKey) : QString()));
     m_change->setVisible(m_mayChange && (!slice.scope.name.empty() || slice.key));
     m_session = slice.session;
     m_openSession->setVisible(m_session.has_value());
+    for (const auto& [button, action] : m_verbs) {
+        action->setText(button == m_growth ? Tr::tr("Growth") : button->text());
+        action->setVisible(!button->isHidden());
+    }
+    for (QAction* action : m_change->menu()->actions())
+        action->setVisible(!m_change->isHidden());
+    m_onDefaults = family == keyspace.families().end() ? models::Advice() : models::adviceOnDefaults(*family);
+    showAdvice();
+    // One key makes no distribution.
+    m_charts->setVisible(!isKey);
+    showCharts(spread, coverage);
+}
 
+void SelectionPanel::showCharts(const models::Distribution& spread, const models::Coverage& coverage)
+{
+    const models::Totals& totals = spread.totals;
     // Counts behind the bars are of the keys seen, which would clash with projected totals.
     const auto finished = [&](std::vector<Share> shares) {
         for (Share& part : shares)

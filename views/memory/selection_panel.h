@@ -16,6 +16,9 @@ class SelectionPanel : public QWidget {
 public:
     explicit SelectionPanel(bool mayChange);
 
+    /// What its buttons do, for a context menu.
+    QList<QAction*> verbs() const;
+
     void listFindings(const std::vector<const models::Finding*>& findings);
 
     void present(const models::Slice& slice, const models::Distribution& spread, const models::Keyspace& keyspace);
@@ -30,6 +33,13 @@ signals:
     void sessionChosen(const models::SessionRef& session);
 
 private:
+    QWidget* buildCharts();
+    void showCharts(const models::Distribution& spread, const models::Coverage& coverage);
+    void showAdvice();
+
+    std::vector<std::pair<QPushButton*, QAction*>> m_verbs;
+    models::Advice m_onDefaults;
+    models::Advice m_ofFinding;
     std::optional<models::SessionRef> m_session;
     models::Scope m_family;
     ElidedLabel* m_title;
@@ -43,11 +53,15 @@ private:
     QPushButton* m_describe;
     QPushButton* m_change;
     ItemList* m_findings;
+    QLabel* m_adviceTitle;
+    QLabel* m_advice;
+    QLabel* m_code;
     ShareBar* m_encodings;
     QLabel* m_noEncodings;
     Histogram* m_sizes;
     QLabel* m_noSizes;
     Histogram* m_expiries;
+    QWidget* m_charts;
 };
 
 } // namespace views

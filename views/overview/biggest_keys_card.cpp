@@ -10,10 +10,8 @@ namespace {
 ListItem itemOfBigKey(const models::Slice& key, const models::Keyspace& keyspace)
 {
     return {.title = masked(key.label),
-
             .detail = u"%1 · %2 · %3"_s.arg(key.totals.bytesText(), escaped(key.type.name()),
                                             models::format::lifeLeft(keyspace.facts(*key.key).deadline)),
-
             .isCode = true,
             .tip = masked(key.label)};
 }
@@ -28,6 +26,7 @@ BiggestKeysCard::BiggestKeysCard(const PageContext& context, const models::Overv
     m_list->setMinimumHeight(m_list->rowSize().height());
     m_list->fill(*this);
     connect(m_list, &GlanceList::resized, this, &BiggestKeysCard::refresh, Qt::QueuedConnection);
+    m_list->offer(Tr::tr("Open key"));
     connect(m_list, &ItemList::chosen, this, [this, context](int row) {
         const std::string key = m_feed.overview().biggestKeys[row].scope.name;
         emit context.navigator.keyChosen(key);

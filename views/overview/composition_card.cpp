@@ -22,6 +22,18 @@ QString whereKeysAre(const models::Workspace& workspace)
         .arg(QLocale().createSeparatedList(others.mid(0, 5)));
 }
 
+/// Keys that never expire are the commonest reason for a family's size.
+QString lastingText(const models::Slice& part)
+{
+    const models::Totals& totals = part.totals;
+    if (!part.family || totals.keys < 2 || totals.withoutExpiry * 2 <= totals.keys)
+        return {};
+    return totals.withoutExpiry == totals.keys
+               ? Tr::tr("none expire")
+               : Tr::tr("%1 never expire")
+                     .arg(models::format::percent(double(totals.withoutExpiry) / double(totals.keys)));
+}
+
 } // namespace
 
 CompositionCard::CompositionCard(const PageContext& context, const models::OverviewFeed& feed)
@@ -39,6 +51,7 @@ CompositionCard::CompositionCard(const PageContext& context, const models::Overv
     body()->addWidget(m_list, 1);
     body()->addWidget(m_placeholder, 1);
 
+    m_list->offer(Tr::tr("Show on the Memory page"));
     connect(m_list, &ItemList::chosen, this, &CompositionCard::choose);
     connect(m_list, &GlanceList::resized, this, &CompositionCard::refresh, Qt::QueuedConnection);
     connect(m_bar, &SplitBar::chosen, this, &CompositionCard::choose);
@@ -75,7 +88,7 @@ void CompositionCard::refresh()
         const double share = overview.shareOf(part);
         const QString pattern = masked(part.label);
         const bool isNamed = !part.title.isEmpty();
-        QStringList detail{isByCount ? QString() : part.totals.keysText(),
+        QStringList detail{isByCount ? QString() : part.totals.keysText(), lastingText(part),
                            isNamed ? pattern : escaped(part.type.name())};
         detail.removeAll(QString());
         ListItem item{.title = isNamed ? masked(part.title) : pattern,

@@ -1,12 +1,10 @@
 #include "views/overview/figure_tile.h"
 
+#include "redis/phrases.h"
 #include "views/common/painting.h"
 #include "views/common/severity.h"
 #include "views/common/widgets.h"
 
-#include <QAction>
-#include <QApplication>
-#include <QClipboard>
 #include <QKeyEvent>
 
 namespace views {
@@ -19,7 +17,7 @@ constexpr double tileFigureScale = 1.85;
 
 QString wordsOfFigure(const models::Headline& figure)
 {
-    return u"%1: %2 %3"_s.arg(figure.title, figure.value, figure.beside).trimmed() +
+    return captioned(figure.title, figure.value + u' ' + figure.beside).trimmed() +
            (figure.detail.isEmpty() ? QString() : u" · "_s + figure.detail);
 }
 
@@ -33,10 +31,7 @@ FigureTile::FigureTile(const char* name, QString explanation) : m_explanation(st
     setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setContextMenuPolicy(Qt::ActionsContextMenu);
-    QAction* copy = addAction(Tr::tr("Copy"), QKeySequence::Copy, this,
-                              [this] { QApplication::clipboard()->setText(wordsOfFigure(m_figure)); });
-    copy->setShortcutContext(Qt::WidgetShortcut);
+    enableCopying(this, [this] { return wordsOfFigure(m_figure); });
 }
 
 void FigureTile::setFigure(const models::Headline& figure)

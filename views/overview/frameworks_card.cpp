@@ -45,6 +45,7 @@ FrameworksCard::FrameworksCard(const PageContext& context, const models::Overvie
     m_none->setContentsMargins(6, 0, 6, 4);
     body()->addWidget(m_none);
     body()->addStretch();
+    m_list->offer(Tr::tr("Show an example"));
     connect(m_list, &ItemList::chosen, this, &FrameworksCard::chooseFramework);
 }
 

@@ -2,6 +2,7 @@
 
 #include "views/common/painting.h"
 
+#include <QAction>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
@@ -93,6 +94,14 @@ GlanceList::GlanceList(const char* name, const QString& accessibleName, int padd
         setWrapping(true);
         setResizeMode(Adjust);
     }
+}
+
+void GlanceList::offer(const QString& verb)
+{
+    addAction(verb, this, [this] {
+        if (currentRow() >= 0)
+            emit chosen(currentRow());
+    });
 }
 
 void GlanceList::fill(Card& card)

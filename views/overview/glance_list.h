@@ -23,6 +23,9 @@ public:
     /// With a `narrowestColumn`, the rows stand in as many columns as fit.
     GlanceList(const char* name, const QString& accessibleName, int padding, int narrowestColumn = 0);
 
+    /// Names what a click does, for the context menu.
+    void offer(const QString& verb);
+
     /// Goes under the card's title, with its words in line with that.
     void fill(Card& card);
 

@@ -1,5 +1,7 @@
 #include "views/overview/overview_page.h"
 
+#include "views/common/file_dialogs.h"
+#include "views/common/privacy.h"
 #include "views/common/severity.h"
 #include "views/overview/biggest_keys_card.h"
 #include "views/overview/composition_card.h"
@@ -7,9 +9,11 @@
 #include "views/overview/frameworks_card.h"
 #include "views/overview/priorities_card.h"
 
+#include <QDate>
 #include <QDesktopServices>
-#include <QFileDialog>
+#include <QDir>
 #include <QLineEdit>
+#include <QUrl>
 
 namespace views {
 
@@ -22,9 +26,9 @@ constexpr int overviewGap = 12;
 OverviewPage::OverviewPage(const PageContext& context)
     : m_context(context), m_feed(context.workspace, context.auditor, context.monitor), m_verdict(makeHeading({}, 1.4)),
       m_server(new ElidedLabel(Tone::Muted)), m_export(makeButton(Tr::tr("Export a report…"), "exportReport")),
-      m_exported(new Notice("exported")), m_priorities(new PrioritiesCard(context, m_feed)),
-      m_frameworks(new FrameworksCard(context, m_feed)), m_biggest(new BiggestKeysCard(context, m_feed)),
-      m_composition(new CompositionCard(context, m_feed))
+      m_exported(new Notice("exported")), m_surge(new Notice("surge")),
+      m_priorities(new PrioritiesCard(context, m_feed)), m_frameworks(new FrameworksCard(context, m_feed)),
+      m_biggest(new BiggestKeysCard(context, m_feed)), m_composition(new CompositionCard(context, m_feed))
 {
     setObjectName(u"overview"_s);
     auto* column = new QVBoxLayout(this);
@@ -32,6 +36,7 @@ OverviewPage::OverviewPage(const PageContext& context)
     column->setSpacing(overviewGap);
     column->addLayout(buildHeader());
     column->addWidget(m_exported);
+    column->addWidget(m_surge);
     if (context.workspace.profile().supportOnly)
         column->addWidget(buildFinder());
     column->addLayout(buildTiles());
@@ -142,13 +147,9 @@ bool OverviewPage::eventFilter(QObject* /*watched*/, QEvent* event)
 
 void OverviewPage::askWhereToExport()
 {
-    auto* dialog = new QFileDialog(this, Tr::tr("Export a report"), {}, u"*.html"_s);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(u"html"_s);
-    dialog->selectFile(u"redis-report-%1.html"_s.arg(QDate::currentDate().toString(Qt::ISODate)));
-    connect(dialog, &QFileDialog::fileSelected, this, &OverviewPage::exportTo);
-    dialog->open();
+    askWhereToSave(this, Tr::tr("Export a report"),
+                   u"redis-report-%1.html"_s.arg(QDate::currentDate().toString(Qt::ISODate)),
+                   [this](const QString& path) { exportTo(path); });
 }
 
 void OverviewPage::exportTo(const QString& path)
@@ -196,6 +197,9 @@ void OverviewPage::refresh()
     if (!isVisible())
         return;
     showLiveFigures();
+    // Support staff cannot act on it, and need the room for their search.
+    m_surge->say(m_context.workspace.profile().supportOnly ? QString() : masked(m_feed.overview().surge), Tone::Warning,
+                 Tr::tr("See what grew"), [this] { emit m_context.navigator.growthChosen(); });
     m_priorities->refresh();
     m_frameworks->refresh();
     m_biggest->refresh();

@@ -42,6 +42,7 @@ private:
     ElidedLabel* m_server;
     QPushButton* m_export;
     Notice* m_exported;
+    Notice* m_surge;
     std::vector<FigureTile*> m_tiles;
     PrioritiesCard* m_priorities;
     FrameworksCard* m_frameworks;

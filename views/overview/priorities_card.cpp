@@ -1,5 +1,6 @@
 #include "views/overview/priorities_card.h"
 
+#include "redis/phrases.h"
 #include "views/common/privacy.h"
 #include "views/common/severity.h"
 #include "views/overview/glance_list.h"
@@ -10,7 +11,7 @@ namespace {
 
 ListItem itemOfPriority(const models::Finding& finding, uint64_t bytesFreed)
 {
-    ListItem item{.title = masked(u"%1: %2"_s.arg(models::remedyTitle(finding), finding.subject)),
+    ListItem item{.title = masked(captioned(models::remedyTitle(finding), finding.subject)),
                   .detail = masked(finding.action ? u"%1 · %2"_s.arg(finding.rule->title, finding.seen) : finding.seen),
                   .trailingTone = Tone::Good,
                   .isBold = true};
@@ -18,8 +19,8 @@ ListItem itemOfPriority(const models::Finding& finding, uint64_t bytesFreed)
         item.trailing = models::format::marked(models::format::bytes(bytesFreed), true);
         item.detailTrailing = models::freesLater(finding) ? Tr::tr("freed as they expire") : Tr::tr("would be freed");
     }
-    item.tip = u"%1.\n\n%2"_s.arg(item.detail, finding.rule->why);
-    item.copied = u"%1. %2."_s.arg(item.title, item.detail);
+    item.tip = withFullStop(item.detail) + u"\n\n"_s + finding.rule->why;
+    item.copied = withFullStop(item.title) + u' ' + withFullStop(item.detail);
     return item;
 }
 
@@ -39,6 +40,7 @@ PrioritiesCard::PrioritiesCard(const PageContext& context, const models::Overvie
     // The page stays still when the findings arrive.
     m_list->setFixedHeight(m_list->rowSize().height() * 3);
     m_placeholder->setFixedHeight(m_list->height());
+    m_list->offer(Tr::tr("Open the finding"));
     connect(m_list, &ItemList::chosen, this, &PrioritiesCard::choose);
     connect(m_all, &QPushButton::clicked, this, [this] { emit m_context.navigator.pageChosen(Page::Actions); });
 }
