@@ -52,10 +52,15 @@ Value readVersionedFile(const QString& path, int newestFormat)
 
 void writeFile(const QString& path, std::string_view bytes)
 {
+    writeFile(path, [bytes](QIODevice& file) { file.write(bytes.data(), qint64(bytes.size())); });
+}
+
+void writeFile(const QString& path, const std::function<void(QIODevice&)>& fill)
+{
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly)) {
         file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
-        file.write(bytes.data(), qint64(bytes.size()));
+        fill(file);
     }
     if (!file.isOpen() || !file.commit())
         throw unwritableFile(path, file.errorString());
