@@ -744,6 +744,10 @@
         <translation>请填写从该主机访问时所用的地址，并检查那里的 Redis 是否在运行。</translation>
     </message>
     <message>
+        <source>No layout says which end of some of these lists is the newest. Go back and say which end stays.</source>
+        <translation>部分列表没有布局说明哪一端最新。请返回并指定保留哪一端。</translation>
+    </message>
+    <message>
         <source>Changes are locked.</source>
         <translation>修改功能已锁定。</translation>
     </message>
@@ -1469,7 +1473,7 @@
     </message>
     <message>
         <source>Write it like 30m, 1h 30m, 7 days, or 90 for seconds.</source>
-        <translation>格式如 30m、1h 30m、7 days，或直接写秒数，如 90。</translation>
+        <translation>格式如 30m、1h 30m、7 天，或直接写秒数，如 90。</translation>
     </message>
     <message>
         <source>A duration cannot be negative: as an expiry, it would delete at once.</source>
@@ -1618,10 +1622,6 @@
     <message>
         <source>A layout file could not be read, so this plan knows nothing of the keys that it describes.</source>
         <translation>有布局文件无法读取，因此本计划未考虑该文件对键的描述。</translation>
-    </message>
-    <message>
-        <source>No layout says which end of some of these lists is the newest. Go back and say which end stays.</source>
-        <translation>部分列表没有布局说明哪一端最新。请返回并指定保留哪一端。</translation>
     </message>
     <message>
         <source>session %1</source>
@@ -2316,6 +2316,11 @@
         <translation>独立内存块</translation>
     </message>
     <message>
+        <source>Compact</source>
+        <comment>an encoding</comment>
+        <translation>紧凑</translation>
+    </message>
+    <message>
         <source>Compact, with field expiries</source>
         <translation>紧凑，带字段过期时间</translation>
     </message>
@@ -2344,8 +2349,105 @@
         <translation>本地服务器（%1）没有适用于这些键的紧凑编码。</translation>
     </message>
     <message>
+        <source>Every step is kept as a checkpoint, which repeats the conversation so far. If you never go back to earlier steps, keep only the last.</source>
+        <translation>每一步都会保存为一个检查点，其中重复存放着此前的全部对话。如果从不回溯到之前的步骤，只保留最后一个即可。</translation>
+    </message>
+    <message>
+        <source>These keys expire only if the library is given a TTL. Pass it at every place where the application sets up the store; one place without it is enough to leave keys for ever.</source>
+        <translation>只有给库传入 TTL，这些键才会过期。请在应用每一处初始化存储的地方都传入；只要漏掉一处，就会留下永不过期的键。</translation>
+    </message>
+    <message>
+        <source>These keys expire only if the library is given a TTL. Check that setting at every place where the application sets up the store.</source>
+        <translation>只有给库传入 TTL，这些键才会过期。请在应用每一处初始化存储的地方检查此配置。</translation>
+    </message>
+    <message>
+        <source>Find where the application writes these keys, and give every SET the TTL. A SET without one also clears the TTL that the key had, unless it says KEEPTTL.</source>
+        <translation>找到应用写入这些键的代码，给每个 SET 都带上 TTL。不带 TTL 的 SET 还会清除键原有的 TTL，除非指定了 KEEPTTL。</translation>
+    </message>
+    <message>
+        <source>Find where the application writes these keys, and send EXPIRE in one MULTI with each write. A write to a key that has just expired makes it anew, without a TTL.</source>
+        <translation>找到应用写入这些键的代码，把 EXPIRE 和每次写入放进同一个 MULTI。向刚过期的键写入会重新创建该键，且不带 TTL。</translation>
+    </message>
+    <message>
+        <source>Open the session to see what filled it: a loop of tool calls needs a limit on its steps, and a large result should be stored elsewhere.</source>
+        <translation>打开会话，看看是什么占满了它：循环的工具调用需要限制步数，较大的结果应存放到别处。</translation>
+    </message>
+    <message>
+        <source>Then keep only the newest messages, after each write.</source>
+        <translation>然后在每次写入后只保留最新的消息。</translation>
+    </message>
+    <message>
+        <source>If this is a queue, its consumers have stopped or cannot keep up, and a trim would drop waiting work. If it is a log, follow each push with LTRIM.</source>
+        <translation>如果这是队列，说明消费者已停止或处理不过来，裁剪会丢掉待处理的任务。如果是日志，请在每次推入后执行 LTRIM。</translation>
+    </message>
+    <message>
+        <source>A stream keeps its entries after they are read and acknowledged. Trim it as you add to it, to more than its consumers ever fall behind.</source>
+        <translation>Stream 的条目在读取并确认后仍会保留。请在添加时裁剪，保留的条数要大于消费者可能落后的最大条数。</translation>
+    </message>
+    <message>
+        <source>Remove the lowest scores after each ZADD. If the scores are times, remove by age with ZREMRANGEBYSCORE.</source>
+        <translation>每次 ZADD 之后移除分值最低的成员。如果分值是时间，请用 ZREMRANGEBYSCORE 按时间移除。</translation>
+    </message>
+    <message>
+        <source>A TTL covers the whole key, so one that is always written to never loses its old entries. Split it by day or by id, and give each part a TTL.</source>
+        <translation>TTL 作用于整个键，因此一直在写入的键永远不会丢弃旧条目。请按日期或 ID 拆分，并给每一部分设置 TTL。</translation>
+    </message>
+    <message>
+        <source>Compress or split the value, or keep it outside Redis and store only where it is.</source>
+        <translation>压缩或拆分这个值，或把它存放在 Redis 之外，只保存其位置。</translation>
+    </message>
+    <message>
+        <source>The library keeps these keys for ever unless it is given a TTL, such as this one of a day.</source>
+        <translation>除非传入 TTL（如这里的一天），否则该库会永久保留这些键。</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; was not checked in full. %2</source>
         <translation>“%1”未能完整检查。%2</translation>
+    </message>
+    <message>
+        <source>at least %1 entries unread</source>
+        <translation>至少 %1 条未读</translation>
+    </message>
+    <message>
+        <source>%1 entry unread</source>
+        <translation>%1 条未读</translation>
+    </message>
+    <message>
+        <source>%1 entries unread</source>
+        <translation>%1 条未读</translation>
+    </message>
+    <message>
+        <source>%1, the first for %2</source>
+        <translation>%1，最早一条已等待 %2</translation>
+    </message>
+    <message>
+        <source>%1 unacknowledged, one for %2</source>
+        <translation>%1 条未确认，其中一条已等待 %2</translation>
+    </message>
+    <message>
+        <source>Group %1: %2</source>
+        <translation>消费者组 %1：%2</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <comment>between clauses</comment>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>%1 groups are behind. %2</source>
+        <translation>%1 个消费者组有积压。%2</translation>
+    </message>
+    <message>
+        <source>Stream backlog</source>
+        <translation>Stream 积压</translation>
+    </message>
+    <message>
+        <source>Work is waiting: entries that no consumer has read, or that one took and never acknowledged. Redis does not hand those out again by itself, and a trim would lose them.</source>
+        <translation>有任务在等待：这些条目没有消费者读取，或读取后一直未确认。Redis 不会自动重新投递，裁剪则会使它们丢失。</translation>
+    </message>
+    <message>
+        <source>Check that the consumers run and call XACK. Let them take over stalled entries with XAUTOCLAIM, and remove a group that nobody uses with XGROUP DESTROY.</source>
+        <translation>检查消费者是否在运行并调用了 XACK。让它们用 XAUTOCLAIM 接管停滞的条目，并用 XGROUP DESTROY 删除无人使用的消费者组。</translation>
     </message>
     <message>
         <source>%1 entry of %2, unused for at least %3 while %4 is in use</source>
@@ -2408,6 +2510,30 @@
         <translation>每次更新都用相同的值和 TTL 写入所有副本，并重试失败的写入。</translation>
     </message>
     <message>
+        <source>One set holds %1 ids</source>
+        <translation>一个集合存有 %1 个 ID</translation>
+    </message>
+    <message>
+        <source>%1 sets hold up to %2 ids each</source>
+        <translation>%1 个集合，每个最多存有 %2 个 ID</translation>
+    </message>
+    <message>
+        <source>%1, in %2; counted by HyperLogLog, they would take %3</source>
+        <translation>%1，占 %2；改用 HyperLogLog 计数只需 %3</translation>
+    </message>
+    <message>
+        <source>Large counting set</source>
+        <translation>计数集合过大</translation>
+    </message>
+    <message>
+        <source>A set keeps every id, at some 50 bytes each. If it is only ever counted, that is wasted.</source>
+        <translation>集合会保存每个 ID，每个约占 50 字节。如果只用来计数，就是浪费。</translation>
+    </message>
+    <message>
+        <source>If you need only the count, use PFADD and PFCOUNT: at most 12 KB, with a standard error of 0.81%. Keep the set if you ask who is in it, or remove members.</source>
+        <translation>如果只需要数量，请使用 PFADD 和 PFCOUNT：最多 12 KB，标准误差 0.81%。如果需要查询有哪些成员或删除成员，则保留集合。</translation>
+    </message>
+    <message>
         <source>%1, which costs about %2 (computed, not measured)</source>
         <translation>%1，约多占 %2（计算值，未实测）</translation>
     </message>
@@ -2460,20 +2586,28 @@
         <translation>为 RedisTemplate 的键和字段配置 StringRedisSerializer，值则使用 JSON 序列化器。</translation>
     </message>
     <message>
-        <source>%1 key never expires</source>
-        <translation>%1 个键永不过期</translation>
+        <source>%1 key never expires; the other %2 do</source>
+        <translation>%1 个键永不过期；其余 %2 会过期</translation>
     </message>
     <message>
-        <source>%1 keys never expire</source>
-        <translation>%1 个键永不过期</translation>
+        <source>%1 keys never expire; the other %2 do</source>
+        <translation>%1 个键永不过期；其余 %2 会过期</translation>
     </message>
     <message>
-        <source>; the other %1 do</source>
-        <translation>；其余 %1 会过期</translation>
+        <source>%1 key never expires; the usual lifetime is %2</source>
+        <translation>%1 个键永不过期；通常的有效期为 %2</translation>
     </message>
     <message>
-        <source>; the usual lifetime is %1</source>
-        <translation>；通常的有效期为 %1</translation>
+        <source>%1 keys never expire; the usual lifetime is %2</source>
+        <translation>%1 个键永不过期；通常的有效期为 %2</translation>
+    </message>
+    <message>
+        <source>%1 key never expires; %2 ago, most of this family did</source>
+        <translation>%1 个键永不过期；%2前，此键族的大多数键都会过期</translation>
+    </message>
+    <message>
+        <source>%1 keys never expire; %2 ago, most of this family did</source>
+        <translation>%1 个键永不过期；%2前，此键族的大多数键都会过期</translation>
     </message>
     <message>
         <source>%1 key will outlive the rest of its session</source>
@@ -2820,6 +2954,10 @@
         <translation>%1超过 %2，共占 %3</translation>
     </message>
     <message>
+        <source>One key takes %1, which is %2 of the memory in keys</source>
+        <translation>单个键占 %1，是所有键内存的 %2</translation>
+    </message>
+    <message>
         <source>%1 dialogue is past its window of %2, at %3</source>
         <translation>%1 段对话超出了 %2 条的窗口，已有 %3 条</translation>
     </message>
@@ -2874,70 +3012,6 @@
     <message>
         <source>After ZADD, keep the top N with ZREMRANGEBYRANK key 0 -(N+1), and delete the texts of the members that go.</source>
         <translation>ZADD 之后用 ZREMRANGEBYRANK key 0 -(N+1) 保留前 N 名，并删除被移除成员的文本。</translation>
-    </message>
-    <message>
-        <source>One set holds %1 ids</source>
-        <translation>一个集合存有 %1 个 ID</translation>
-    </message>
-    <message>
-        <source>%1 sets hold up to %2 ids each</source>
-        <translation>%1 个集合，每个最多存有 %2 个 ID</translation>
-    </message>
-    <message>
-        <source>%1, in %2; counted by HyperLogLog, they would take %3</source>
-        <translation>%1，占 %2；改用 HyperLogLog 计数只需 %3</translation>
-    </message>
-    <message>
-        <source>at least %1 entries unread</source>
-        <translation>至少 %1 条未读</translation>
-    </message>
-    <message>
-        <source>%1 entry unread</source>
-        <translation>%1 条未读</translation>
-    </message>
-    <message>
-        <source>%1 entries unread</source>
-        <translation>%1 条未读</translation>
-    </message>
-    <message>
-        <source>%1, the first for %2</source>
-        <translation>%1，最早一条已等待 %2</translation>
-    </message>
-    <message>
-        <source>%1 unacknowledged, one for %2</source>
-        <translation>%1 条未确认，其中一条已等待 %2</translation>
-    </message>
-    <message>
-        <source>Group %1: %2</source>
-        <translation>消费者组 %1：%2</translation>
-    </message>
-    <message>
-        <source>%1 groups are behind. %2</source>
-        <translation>%1 个消费者组有积压。%2</translation>
-    </message>
-    <message>
-        <source>Large counting set</source>
-        <translation>计数集合过大</translation>
-    </message>
-    <message>
-        <source>A set keeps every id, at some 50 bytes each. If it is only ever counted, that is wasted.</source>
-        <translation>集合会保存每个 ID，每个约占 50 字节。如果只用来计数，就是浪费。</translation>
-    </message>
-    <message>
-        <source>If you need only the count, use PFADD and PFCOUNT: at most 12 KB, with a standard error of 0.81%. Keep the set if you ask who is in it, or remove members.</source>
-        <translation>如果只需要数量，请使用 PFADD 和 PFCOUNT：最多 12 KB，标准误差 0.81%。如果需要查询有哪些成员或删除成员，则保留集合。</translation>
-    </message>
-    <message>
-        <source>Stream backlog</source>
-        <translation>Stream 积压</translation>
-    </message>
-    <message>
-        <source>Work is waiting: entries that no consumer has read, or that one took and never acknowledged. Redis does not hand those out again by itself, and a trim would lose them.</source>
-        <translation>有任务在等待：这些条目没有消费者读取，或读取后一直未确认。Redis 不会自动重新投递，裁剪则会使它们丢失。</translation>
-    </message>
-    <message>
-        <source>Check that the consumers run and call XACK. Let them take over stalled entries with XAUTOCLAIM, and remove a group that nobody uses with XGROUP DESTROY.</source>
-        <translation>检查消费者是否在运行并调用了 XACK。让它们用 XAUTOCLAIM 接管停滞的条目，并用 XGROUP DESTROY 删除无人使用的消费者组。</translation>
     </message>
     <message>
         <source>%1 cannot be read. A figure in it is missing or impossible.</source>
@@ -3006,6 +3080,10 @@
     <message>
         <source>The family %1 accounts for %2.</source>
         <translation>键族“%1”变化了 %2。</translation>
+    </message>
+    <message>
+        <source>It has %1 more keys that never expire.</source>
+        <translation>其中永不过期的键增加了 %1 个。</translation>
     </message>
     <message>
         <source>just now</source>
@@ -5544,7 +5622,7 @@
     </message>
     <message>
         <source>30m, 1h 30m, 7 days, or seconds</source>
-        <translation>30m、1h 30m、7 days 或秒数</translation>
+        <translation>30m、1h 30m、7 天或秒数</translation>
     </message>
     <message>
         <source>Leave out if used within</source>
@@ -5568,7 +5646,7 @@
     </message>
     <message>
         <source>optional, such as 7 days</source>
-        <translation>可选，如 7 days</translation>
+        <translation>可选，如 7 天</translation>
     </message>
     <message>
         <source>Entries to keep</source>
@@ -6442,6 +6520,26 @@ The first to go: %2</source>
         <translation>内存分布图</translation>
     </message>
     <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Only the first %1 rows were copied.</source>
+        <translation>只复制了前 %1 行。</translation>
+    </message>
+    <message>
+        <source>Copy row</source>
+        <translation>复制此行</translation>
+    </message>
+    <message>
+        <source>Copy all rows</source>
+        <translation>复制所有行</translation>
+    </message>
+    <message>
+        <source>Copy the whole panel</source>
+        <translation>复制整个面板</translation>
+    </message>
+    <message>
         <source>Waiting for the server…</source>
         <translation>正在等待服务器…</translation>
     </message>
@@ -6460,10 +6558,6 @@ The first to go: %2</source>
     <message>
         <source>Scan all keys</source>
         <translation>扫描所有键</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
     </message>
     <message>
         <source>New name</source>
@@ -8601,6 +8695,34 @@ ID %2，分值 %3</translation>
         <translation>导出会话</translation>
     </message>
     <message>
+        <source>On a page</source>
+        <translation>页面内</translation>
+    </message>
+    <message>
+        <source>Next control</source>
+        <translation>下一个控件</translation>
+    </message>
+    <message>
+        <source>Previous control</source>
+        <translation>上一个控件</translation>
+    </message>
+    <message>
+        <source>Open a row</source>
+        <translation>打开一行</translation>
+    </message>
+    <message>
+        <source>Press a button</source>
+        <translation>按下按钮</translation>
+    </message>
+    <message>
+        <source>Context menu</source>
+        <translation>右键菜单</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
         <source>Pages</source>
         <translation>页面</translation>
     </message>
@@ -8991,6 +9113,18 @@ A lone * is all keys.</source>
         <translation>请修复或移走该文件。</translation>
     </message>
     <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Nothing was written, because the file has bad rows.</source>
+        <translation>文件中有错误行，因此未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Mend them, or add --skip-bad.</source>
+        <translation>请修正这些行，或加上 --skip-bad。</translation>
+    </message>
+    <message>
         <source>--idle does not go with --ttl never.</source>
         <translation>--idle 不能与 --ttl never 同时使用。</translation>
     </message>
@@ -9009,18 +9143,6 @@ A lone * is all keys.</source>
     <message>
         <source>Add --newest head if they are written with LPUSH, or --newest tail for RPUSH.</source>
         <translation>用 LPUSH 写入的请加上 --newest head，用 RPUSH 写入的请加上 --newest tail。</translation>
-    </message>
-    <message>
-        <source>line %1: %2</source>
-        <translation>第 %1 行：%2</translation>
-    </message>
-    <message>
-        <source>Nothing was written, because the file has bad rows.</source>
-        <translation>文件中有错误行，因此未写入任何内容。</translation>
-    </message>
-    <message>
-        <source>Mend them, or add --skip-bad.</source>
-        <translation>请修正这些行，或加上 --skip-bad。</translation>
     </message>
     <message>
         <source>Carry it out. Without this, nothing changes.</source>
@@ -9147,6 +9269,10 @@ A lone * is all keys.</source>
         <translation>… 另有 %1 个；用 --json 可列出全部。</translation>
     </message>
     <message>
+        <source>%1 left as it is</source>
+        <translation>%1 个保持不变</translation>
+    </message>
+    <message>
         <source>%1 left as they are</source>
         <translation>%1 个保持不变</translation>
     </message>
@@ -9259,6 +9385,10 @@ This is a preview. Add --apply to carry it out.</source>
         <translation>有选项重复指定。</translation>
     </message>
     <message>
+        <source>There is no display for the window. Commands such as report need none.</source>
+        <translation>没有可用于显示窗口的图形环境。report 等命令不需要图形环境。</translation>
+    </message>
+    <message>
         <source>
 Options:</source>
         <translation>
@@ -9341,11 +9471,11 @@ or is asked for. Exit status: 0 done, 1 failed, 2 wrong call.</source>
         <translation>--import 和 --export 只能指定一个。</translation>
     </message>
     <message>
-        <source>Tries each step of the way in, and says what will be unavailable.</source>
+        <source>Try each step of the way in, and say what will be unavailable.</source>
         <translation>逐步测试连接，并说明哪些功能不可用。</translation>
     </message>
     <message>
-        <source>Lists, imports or exports the saved connections.</source>
+        <source>List, import or export the saved connections.</source>
         <translation>列出、导入或导出已保存的连接。</translation>
     </message>
     <message>
@@ -9515,6 +9645,10 @@ or is asked for. Exit status: 0 done, 1 failed, 2 wrong call.</source>
         <translation>文件(&amp;F)</translation>
     </message>
     <message>
+        <source>Export a &amp;report…</source>
+        <translation>导出报告(&amp;R)…</translation>
+    </message>
+    <message>
         <source>&amp;Import connections…</source>
         <translation>导入连接(&amp;I)…</translation>
     </message>
@@ -9531,36 +9665,48 @@ or is asked for. Exit status: 0 done, 1 failed, 2 wrong call.</source>
         <translation>退出(&amp;Q)</translation>
     </message>
     <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
-        <source>&amp;About Agent Lens</source>
-        <translation>关于 Agent Lens(&amp;A)</translation>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
     </message>
     <message>
-        <source>About Agent Lens</source>
-        <translation>关于 Agent Lens</translation>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
-        <source>Shows what AI agents keep in Redis. Built with Qt %1.</source>
-        <translation>查看 AI 智能体存放在 Redis 中的数据。基于 Qt %1 构建。</translation>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Copy the page as te&amp;xt</source>
+        <translation>将页面复制为文本(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Find on this page</source>
+        <translation>在本页查找(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Search everything</source>
+        <translation>全局搜索(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;View</source>
         <translation>视图(&amp;V)</translation>
     </message>
     <message>
-        <source>Overview</source>
-        <translation>概览</translation>
-    </message>
-    <message>
-        <source>&amp;Find</source>
-        <translation>查找(&amp;F)</translation>
-    </message>
-    <message>
         <source>&amp;Rescan</source>
         <translation>重新扫描(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Scan a &amp;pattern…</source>
+        <translation>按模式扫描(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Appearance</source>
@@ -9577,6 +9723,50 @@ or is asked for. Exit status: 0 done, 1 failed, 2 wrong call.</source>
     <message>
         <source>Dark</source>
         <translation>深色</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>转到(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>前进(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Next tab</source>
+        <translation>下一个选项卡(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous tab</source>
+        <translation>上一个选项卡(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>键盘快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Agent Lens</source>
+        <translation>关于 Agent Lens(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Agent Lens</source>
+        <translation>关于 Agent Lens</translation>
+    </message>
+    <message>
+        <source>Shows what AI agents keep in Redis. Built with Qt %1.</source>
+        <translation>查看 AI 智能体存放在 Redis 中的数据。基于 Qt %1 构建。</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
     </message>
     <message>
         <source>Agent Lens keeps trying, and shows what it last read.</source>

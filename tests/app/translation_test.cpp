@@ -36,19 +36,22 @@ class TranslationTest : public QObject {
     {
         Catalogue catalogue;
         Catalogue::key_type message;
+        QString context;
         QXmlStreamReader xml(contentsOf(path));
         while (!xml.atEnd()) {
             if (xml.readNext() != QXmlStreamReader::StartElement)
                 continue;
             if (xml.name() == u"source") {
                 message = {xml.readElementText(), {}};
+                if (context != u"AgentLens")
+                    m_faults += u"Use Tr::tr and include redis/text.h for: %1"_s.arg(message.first);
             } else if (xml.name() == u"comment") {
                 message.second = xml.readElementText();
             } else if (xml.name() == u"translation") {
                 const bool isFinished = !xml.attributes().hasAttribute(u"type"_s);
                 catalogue[message] = isFinished ? xml.readElementText() : QString();
-            } else if (xml.name() == u"name" && xml.readElementText() != u"AgentLens") {
-                m_faults += u"lupdate sees a context other than that of Tr::tr, at line %1"_s.arg(xml.lineNumber());
+            } else if (xml.name() == u"name") {
+                context = xml.readElementText();
             }
         }
         if (xml.hasError())
