@@ -1340,6 +1340,10 @@
         <translation>修改前 → 修改后</translation>
     </message>
     <message>
+        <source>put back</source>
+        <translation>已恢复</translation>
+    </message>
+    <message>
         <source>changed</source>
         <translation>已修改</translation>
     </message>
@@ -5821,10 +5825,6 @@
         <translation>可以放心停止：已完成的部分都记录在历史中。</translation>
     </message>
     <message>
-        <source>put back</source>
-        <translation>已恢复</translation>
-    </message>
-    <message>
         <source>freed</source>
         <comment>already</comment>
         <translation>已释放</translation>
@@ -6520,6 +6520,10 @@ The first to go: %2</source>
         <translation>内存分布图</translation>
     </message>
     <message>
+        <source>Go up</source>
+        <translation>返回上一级</translation>
+    </message>
+    <message>
         <source>Copy</source>
         <translation>复制</translation>
     </message>
@@ -7087,6 +7091,10 @@ score %2</source>
         <translation>请输入 %1 到 %2 之间的数字。</translation>
     </message>
     <message>
+        <source>Parts of the stream</source>
+        <translation>Stream 的各部分</translation>
+    </message>
+    <message>
         <source>Reverses the order</source>
         <translation>反转顺序</translation>
     </message>
@@ -7331,6 +7339,10 @@ score %2</source>
         <translation>所选项导出为 JSON…</translation>
     </message>
     <message>
+        <source>Show on the Memory page</source>
+        <translation>在“内存”页中显示</translation>
+    </message>
+    <message>
         <source>For all keys in the list</source>
         <translation>针对列表中的所有键</translation>
     </message>
@@ -7443,10 +7455,6 @@ score %2</source>
         <translation>复制键名</translation>
     </message>
     <message>
-        <source>Show on the Memory page</source>
-        <translation>在“内存”页中显示</translation>
-    </message>
-    <message>
         <source>Choose a key</source>
         <translation>请选择一个键</translation>
     </message>
@@ -7495,12 +7503,12 @@ score %2</source>
         <translation>此类型来自模块或更新版本的服务器。仍可通过“键”菜单重命名、设置过期时间或删除。</translation>
     </message>
     <message>
-        <source>Read as Protobuf</source>
-        <translation>按 Protobuf 读取</translation>
-    </message>
-    <message>
         <source>Views of the value</source>
         <translation>值的视图</translation>
+    </message>
+    <message>
+        <source>Read as Protobuf</source>
+        <translation>按 Protobuf 读取</translation>
     </message>
     <message>
         <source>The vector&apos;s numbers</source>
@@ -7512,15 +7520,23 @@ score %2</source>
     </message>
     <message>
         <source>First</source>
+        <comment>page</comment>
         <translation>第一页</translation>
     </message>
     <message>
+        <source>Back</source>
+        <comment>page</comment>
+        <translation>上一页</translation>
+    </message>
+    <message>
         <source>Next</source>
+        <comment>page</comment>
         <translation>下一页</translation>
     </message>
     <message>
         <source>Last</source>
-        <translation>最后</translation>
+        <comment>page</comment>
+        <translation>最后一页</translation>
     </message>
     <message>
         <source>The value cannot be read</source>
@@ -7576,7 +7592,12 @@ score %2</source>
     </message>
     <message>
         <source>Longest streak: %1, from %2 to %3.</source>
-        <translation>最长连续签到 %1（%2 至 %3）。</translation>
+        <translation>最长连续签到 %1（%2至%3）。</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <comment>date format</comment>
+        <translation>M月d日</translation>
     </message>
     <message>
         <source>Bit 0 is taken as 1 January.</source>
@@ -7763,6 +7784,10 @@ score %2</source>
         <translation>单个键</translation>
     </message>
     <message>
+        <source>Ways to list the keys</source>
+        <translation>键的列出方式</translation>
+    </message>
+    <message>
         <source>Families</source>
         <translation>键族</translation>
     </message>
@@ -7855,6 +7880,10 @@ score %2</source>
         <translation>最可能节省的在前</translation>
     </message>
     <message>
+        <source>Open an example</source>
+        <translation>打开示例</translation>
+    </message>
+    <message>
         <source>Show keys</source>
         <translation>显示键</translation>
     </message>
@@ -7907,6 +7936,11 @@ score %2</source>
         <translation>键族或键</translation>
     </message>
     <message>
+        <source>Change</source>
+        <comment>difference</comment>
+        <translation>变化</translation>
+    </message>
+    <message>
         <source>Before</source>
         <translation>之前</translation>
     </message>
@@ -7931,6 +7965,10 @@ score %2</source>
         <translation>较晚的扫描</translation>
     </message>
     <message>
+        <source>Show on the map</source>
+        <translation>在分布图中显示</translation>
+    </message>
+    <message>
         <source>Compare</source>
         <translation>比较</translation>
     </message>
@@ -7949,6 +7987,10 @@ score %2</source>
     <message>
         <source>One scan so far</source>
         <translation>目前只有一次扫描</translation>
+    </message>
+    <message>
+        <source>Until then, &quot;Where it goes&quot; shows the two usual causes: one key far larger than the rest of its family, or a large family whose keys never expire.</source>
+        <translation>在此之前，可在“内存去向”中查看两种常见原因：某个键远大于同键族的其他键，或某个较大键族的键永不过期。</translation>
     </message>
     <message>
         <source>Scan all keys now</source>
@@ -7975,6 +8017,10 @@ score %2</source>
         <translation>所有键，以及变化最大的键族</translation>
     </message>
     <message>
+        <source>Why, and how to mend it</source>
+        <translation>原因及修复办法</translation>
+    </message>
+    <message>
         <source>%1: %2, over</source>
         <translation>%1：%2，已超出</translation>
     </message>
@@ -7995,16 +8041,16 @@ score %2</source>
         <translation>此键已不存在。</translation>
     </message>
     <message>
+        <source>Views of memory</source>
+        <translation>内存的视图</translation>
+    </message>
+    <message>
         <source>Where it goes</source>
         <translation>内存去向</translation>
     </message>
     <message>
         <source>Growth</source>
         <translation>增长</translation>
-    </message>
-    <message>
-        <source>Views of memory</source>
-        <translation>内存的视图</translation>
     </message>
     <message>
         <source>Neither compacting nor any reasonable limit would save memory on these keys.</source>
@@ -8055,6 +8101,10 @@ score %2</source>
         <translation>其他</translation>
     </message>
     <message>
+        <source>The other keys of its family average %1.</source>
+        <translation>同键族的其他键平均 %1。</translation>
+    </message>
+    <message>
         <source>Open session</source>
         <translation>打开会话</translation>
     </message>
@@ -8071,20 +8121,20 @@ score %2</source>
         <translation>描述此键族…</translation>
     </message>
     <message>
-        <source>share of keys</source>
-        <translation>键数占比</translation>
-    </message>
-    <message>
         <source>Key sizes</source>
         <translation>键的大小</translation>
     </message>
     <message>
-        <source>up to</source>
-        <translation>不超过</translation>
-    </message>
-    <message>
         <source>Time to expiry</source>
         <translation>剩余时间</translation>
+    </message>
+    <message>
+        <source>share of keys</source>
+        <translation>键数占比</translation>
+    </message>
+    <message>
+        <source>up to</source>
+        <translation>不超过</translation>
     </message>
     <message>
         <source>within</source>
@@ -8123,6 +8173,14 @@ score %2</source>
         <translation>以下数据库中有键：%1。请在左上角的连接菜单中选择数据库。</translation>
     </message>
     <message>
+        <source>none expire</source>
+        <translation>都不过期</translation>
+    </message>
+    <message>
+        <source>%1 never expire</source>
+        <translation>%1 永不过期</translation>
+    </message>
+    <message>
         <source>Largest families of keys</source>
         <translation>最大的键族</translation>
     </message>
@@ -8151,6 +8209,10 @@ score %2</source>
     <message>
         <source>No agent data was found here. If a family does hold conversations, select it on the Memory page and describe it.</source>
         <translation>这里未发现智能体数据。如果某个键族确实存放着对话，请在“内存”页选中并描述它。</translation>
+    </message>
+    <message>
+        <source>Show an example</source>
+        <translation>显示示例</translation>
     </message>
     <message>
         <source>Export a report…</source>
@@ -8217,6 +8279,10 @@ score %2</source>
         <translation>打开</translation>
     </message>
     <message>
+        <source>See what grew</source>
+        <translation>查看增长情况</translation>
+    </message>
+    <message>
         <source>These are the last figures that were read.</source>
         <translation>这些是最后一次读取到的数字。</translation>
     </message>
@@ -8243,6 +8309,10 @@ score %2</source>
     <message>
         <source>All findings</source>
         <translation>全部问题</translation>
+    </message>
+    <message>
+        <source>Open the finding</source>
+        <translation>查看此问题</translation>
     </message>
     <message>
         <source>Counting keys first…</source>
