@@ -6,6 +6,7 @@
 #include "views/common/deck.h"
 #include "views/common/privacy.h"
 #include "views/health/health_page.h"
+#include "views/health/restart_notice.h"
 #include "views/keys/keys_page.h"
 #include "views/memory/memory_page.h"
 #include "views/overview/overview_page.h"
@@ -50,6 +51,7 @@ WorkspaceView::WorkspaceView(std::unique_ptr<models::Workspace> workspace)
     content->setSpacing(12);
     auto* layoutNotice = new Notice("layoutNotice");
     content->addWidget(linkNotice);
+    content->addWidget(makeRestartNotice(m_context));
     content->addWidget(layoutNotice);
     content->addWidget(pages, 1);
     QHBoxLayout* middle = makeRow({m_sidebar}, 0);
@@ -101,6 +103,8 @@ void WorkspaceView::connectPages()
     connect(m_sessions, &SessionsPage::actionChosen, &m_navigator, &Navigator::actionChosen);
     connect(m_search, &SearchPage::actionChosen, &m_navigator, &Navigator::actionChosen);
 
+    connect(m_actions, &ActionsPage::keyChosen, &m_navigator, &Navigator::keyChosen);
+    connect(m_actions, &ActionsPage::sessionChosen, &m_navigator, &Navigator::sessionChosen);
     connect(m_actions, &ActionsPage::pageChosen, this, &WorkspaceView::showPage);
     connect(&m_navigator, &Navigator::pageChosen, this, &WorkspaceView::showPage);
     connect(&m_navigator, &Navigator::searchChosen, m_topBar, &TopBar::search);
@@ -121,7 +125,7 @@ void WorkspaceView::connectPages()
     connect(&m_navigator, &Navigator::findingChosen, this, [this](const models::Finding& finding) {
         if (m_health->reveal(finding))
             return showPage(Page::Health);
-        m_actions->start(finding);
+        m_actions->start(finding, page());
         showPage(Page::Actions);
     });
     connect(&m_navigator, &Navigator::timeoutGuideChosen, this,
