@@ -26,6 +26,11 @@ MaskRule secretRule(const QString& pattern)
     return {Sensitive::Secret, QRegularExpression(pattern)};
 }
 
+MaskRule personalRule(const QString& pattern)
+{
+    return {Sensitive::Other, QRegularExpression(pattern)};
+}
+
 /// For a number that is not part of a word, a decimal, a UUID or a longer code, nor labelled as something else.
 MaskRule numberRule(Sensitive kind, const QString& number, bool (*check)(const QString&) = nullptr)
 {
@@ -61,18 +66,31 @@ std::vector<MaskRule> makeMaskRules()
         numberRule(Sensitive::IdNumber, uR"((?!000|666|9)\d{3}-(?!00)\d\d-(?!0000)\d{4})"_s),
         {Sensitive::IdNumber,
          QRegularExpression(uR"((?i)\b(?:ssn|social security)%1\K\d{3} ?\d\d ?\d{4}\b)"_s.arg(labelGap))},
+        // After its label, a number that was mistyped is as telling as a right one.
+        {Sensitive::IdNumber,
+         QRegularExpression(uR"((?i)(?:(?<![a-z])(?:passport|id card|national id)|身份证|证件|护照)%1)"
+                            uR"(\K[A-Z]{0,2}\d(?: ?\d){5,17}X?(?!\d))"_s.arg(labelGap))},
         numberRule(Sensitive::IdNumber, uR"([A-Z]{2}\d\d(?: ?[A-Z\d]{4}){2,7}(?: ?[A-Z\d]{1,3})?)"_s, isIban),
         numberRule(Sensitive::Card, uR"([2-6]\d{13,18}|[2-6]\d{3}(?:[ -]\d{4,6}){2,3}(?:[ -]\d{1,3})?)"_s,
                    isCardNumber),
-        // International, where a signed amount is not; North American; Chinese mobile; any after a label.
+        // International, where a signed amount is not; North American; Chinese mobile and landline; any after a label.
         numberRule(Sensitive::Phone,
                    uR"(\+(?!\d++\.\d++(?!\.\d)|\d{1,9}+(?![ .(-]{0,2}\d))[1-9](?:[ .()-]{0,2}\d){7,14})"_s),
         numberRule(Sensitive::Phone, uR"((?:1[ .-])?(?:\([2-9]\d\d\) ?\d{3}[ .-]?|[2-9]\d\d[ .-]\d{3}[ .-])\d{4})"_s),
         numberRule(Sensitive::Phone, uR"((?:(?:00)?86[ -]?)?1[3-9]\d[ -]?\d{4}[ -]?\d{4})"_s),
+        numberRule(Sensitive::Phone, uR"((?:0(?:10|2\d|[3-9]\d\d)-|\(0(?:10|2\d|[3-9]\d\d)\) ?)[2-8]\d{6,7})"_s),
         {Sensitive::Phone,
          QRegularExpression(
-             uR"((?i)(?:(?<![a-z])(?:(?:tele|cell)?phone|mobile|tel|fax|whatsapp|(?:call|text|reach) me)|电话|手机))"
+             uR"((?i)(?:(?<![a-z])(?:(?:tele|cell)?phone|mobile|tel|fax|whatsapp|(?:call|text|reach) me)|电话|手机|座机|联系方式))"
              uR"(%1\K(?!\d{4}-\d\d-\d\d\b)\(?\d(?:[ ()-]{0,2}\d){6,14}(?!\d))"_s.arg(labelGap))},
+        personalRule(uR"((?i)(?:微信|(?<![a-z])(?:wechat|qq))%1\K(?=[a-z_-]{0,19}[\d_])[\w-]{5,20}+)"_s.arg(labelGap)),
+        // A name only where it is introduced as one, and a Chinese address only with its street and number.
+        personalRule(uR"((?:我叫(?![你您他她它了的不车个])|(?:姓名|名字|收件人|收货人|联系人)(?:[是叫为]|: ?))"
+                     uR"()(?![什啥谁])\K\p{Han}{2,4}+(?!\p{Han}))"_s),
+        personalRule(uR"(\b[Mm]y name is \K\p{Lu}[\pL'-]{1,30}+(?: \p{Lu}[\pL'-]{1,30}+){0,2})"_s),
+        personalRule(
+            uR"((?:地址|住址|住在|[寄送发][到至往])[是为: ]{0,3}\K[\p{Han}\d]{0,30}?[路街道巷弄村] ?\d{1,5} ?号)"
+            uR"((?:[\p{Han}A-Z]{0,10}?[\d-]{1,8}(?:号楼|单元|[号栋幢座楼层室])){0,5}[\d-]{0,8})"_s),
     };
 }
 
@@ -93,7 +111,8 @@ std::optional<Sensitive> sensitiveField(std::string_view name, const Value& valu
         uR"(|((?:(?:tele|cell)?phones?|mobile|tel|fax)%2?|(?:电话|手机)(?:号码?)?))"
         uR"(|(card%2|(?:credit|bank)[_ -]?card|cv[vc]|卡号))"
         uR"(|((?:ssn|iban|passport|id[_ -]?card|national[_ -]?id|social[_ -]?security)%2?|id[_ -]?number|身份证(?:号码?)?))"
-        uR"(|((?:^|home|street|shipping|billing|delivery|postal)[_ -]?address|birth[_ -]?(?:day|date)|date[_ -]?of[_ -]?birth|dob|住址|收货地址))"
+        uR"(|((?:^|home|street|shipping|billing|delivery|postal)[_ -]?address|birth[_ -]?(?:day|date)|date[_ -]?of[_ -]?birth|dob)"
+        uR"(|(?:full|first|last|real|customer)[_ -]?name|姓名|收件人|收货人|住址|收货地址|微信号))"
         uR"())$)"_s.arg(credentialEnding, u"(?:[_ -]?(?:numbers?|num|no))"));
     const QString written = toText(name);
     if (const QRegularExpressionMatch match = names.match(written); match.hasMatch())

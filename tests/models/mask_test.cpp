@@ -25,9 +25,10 @@ private slots:
                 QTest::newRow(text.toUtf8().constData()) << label;
         };
         rows(u"[e-mail]"_s, {u"li.wei+shop@mail.example.co.uk"_s, u"13800138000@example.com"_s, u"josé@example.es"_s});
-        rows(u"[phone]"_s, {u"+44 20 7946 0958"_s, u"+14155550132"_s, u"+1 (415) 555-0132"_s, u"+33.1.23.45.67.89"_s,
-                            u"(415) 555-0132"_s, u"415.555.0132"_s, u"1-800-555-0132"_s, u"13800138000"_s,
-                            u"138 0013 8000"_s, u"+86 138-0013-8000"_s, u"１３８００１３８０００"_s});
+        rows(u"[phone]"_s,
+             {u"+44 20 7946 0958"_s, u"+14155550132"_s, u"+1 (415) 555-0132"_s, u"+33.1.23.45.67.89"_s,
+              u"(415) 555-0132"_s, u"415.555.0132"_s, u"1-800-555-0132"_s, u"13800138000"_s, u"138 0013 8000"_s,
+              u"+86 138-0013-8000"_s, u"１３８００１３８０００"_s, u"010-62345678"_s, u"(0571) 8234567"_s});
         rows(u"[card]"_s,
              {u"4111111111111111"_s, u"5555-5555-5555-4444"_s, u"3782 822463 10005"_s, u"6205 5000 0000 0000 004"_s});
         rows(u"[ID number]"_s, {u"11010519491231002X"_s, u"078-05-1120"_s, u"DE89 3704 0044 0532 0130 00"_s,
@@ -53,6 +54,11 @@ private slots:
         for (const auto& [text, masked] : std::initializer_list<std::pair<const char*, const char*>>{
                  {"my phone number is 4155550132!", "my phone number is [phone]!"},
                  {"电话：010-12345678。", "电话：[phone]。"},
+                 {"身份证是110105194912310021，护照E12345678", "身份证是[ID number]，护照[ID number]"},
+                 {"我叫王芳，微信号 wangfang_88", "我叫[personal]，微信号 [personal]"},
+                 {"收件人：欧阳小明 谢谢", "收件人：[personal] 谢谢"},
+                 {"住在北京市朝阳区建国路88号2单元501室。", "住在[personal]。"},
+                 {"Hi, my name is Ann Lee and I wait", "Hi, my name is [personal] and I wait"},
                  {"SSN: 078051120", "SSN: [ID number]"},
                  {"2026 4111 1111 1111 1111 123", "2026 [card] 123"},
                  {"BE68 5390 0754 7034 EUR", "[ID number] EUR"},
@@ -92,6 +98,8 @@ private slots:
                                  "my password is wrong",
                                  "sk-learn-is-a-python-library",
                                  "http://localhost:8080/a@b",
+                                 "我叫你别发，我叫什么？我的名字是什么？寄到哪里了，5号能到吗",
+                                 "WeChat payment, my name is wrong",
                                  "hotel 12345678"})
             QCOMPARE(maskPersonal(toText(text)), toText(text));
     }
@@ -111,7 +119,8 @@ private slots:
 
     void findsTheEndOfALongText()
     {
-        for (const char* filler : {"a", "1", "4111 ", "a@", "a.", "sk-", "eyJ", "://a:", "password=", "order ", "+1"}) {
+        for (const char* filler : {"a", "1", "4111 ", "a@", "a.", "sk-", "eyJ", "://a:", "password=", "地址",
+                                   "寄到路1号", "护照1", "order ", "+1"}) {
             const QString text = toText(filler).repeated(200000 / qsizetype(qstrlen(filler)));
             QVERIFY2(maskPersonal(text + u"\nto a@example.com"_s).endsWith(u"\nto [e-mail]"), filler);
         }
