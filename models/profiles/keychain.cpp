@@ -15,6 +15,8 @@ namespace models::keychain {
 
 namespace {
 
+constexpr int entryFormat = 1;
+
 /// Long enough for a person to unlock the keychain.
 constexpr auto keychainPatience = 2min;
 
@@ -87,6 +89,16 @@ QString runKeychainJob(const redis::Endpoint& endpoint, const std::stop_token& s
     return *result;
 }
 
+/// Null where there is none.
+Value readKeychainEntry(const redis::Endpoint& endpoint, const std::stop_token& stop)
+{
+    const redis::Result<Value> entry =
+        parseJson(runKeychainJob<QKeychain::ReadPasswordJob>(endpoint, stop).toStdString());
+    if (entry && (*entry)["format"].toDouble() > entryFormat)
+        throw keychainFailure(Tr::tr("its entry was written by a newer Agent Lens"));
+    return entry ? *entry : Value();
+}
+
 } // namespace
 
 QString entryOf(const redis::Endpoint& endpoint)
@@ -116,19 +128,19 @@ redis::Endpoint fill(redis::Endpoint endpoint, const std::stop_token& stop)
     const bool lacksSentinels = endpoint.sentinel && endpoint.sentinel->password.isEmpty();
     if (!endpoint.password.isEmpty() && !lacksSentinels)
         return endpoint;
-    const redis::Result<Value> kept =
-        parseJson(runKeychainJob<QKeychain::ReadPasswordJob>(endpoint, stop).toStdString());
-    if (kept && endpoint.password.isEmpty())
-        endpoint.password = toText((*kept)["server"].scalar());
-    if (kept && lacksSentinels)
-        endpoint.sentinel->password = toText((*kept)["sentinels"].scalar());
+    const Value kept = readKeychainEntry(endpoint, stop);
+    if (endpoint.password.isEmpty())
+        endpoint.password = toText(kept["server"].scalar());
+    if (lacksSentinels)
+        endpoint.sentinel->password = toText(kept["sentinels"].scalar());
     return endpoint;
 }
 
 void keep(const redis::Endpoint& endpoint, const std::stop_token& stop)
 {
+    readKeychainEntry(endpoint, stop); // so that a newer one is not written over
     const Value entry = Value::object(
-        {{"format", Value::integer(1)},
+        {{"format", Value::integer(entryFormat)},
          {"server", Value::text(endpoint.password.toStdString())},
          {"sentinels", Value::text(endpoint.sentinel.value_or(redis::Sentinel()).password.toStdString())}});
     runKeychainJob<QKeychain::WritePasswordJob>(endpoint, stop, toText(toJson(entry, JsonStyle::Indented)));
