@@ -93,10 +93,11 @@ void WorkspaceView::connectPages()
     connect(m_topBar, &TopBar::searched, this,
             [this](const QString& text) { go(Page::Search, [&] { m_search->submit(m_searched = text); }); });
     connect(m_sessions, &SessionsPage::userChosen, m_topBar, &TopBar::search);
-    connect(m_search, &SearchPage::hitChosen, this, [this](const models::SearchHit& hit, const QString& words) {
-        showPage(Page::Sessions);
-        m_sessions->open(hit, words);
-    });
+    connect(m_search, &SearchPage::hitChosen, this,
+            [this](const models::SearchHit& hit, const QString& words, const models::Relatives& relatives) {
+                showPage(Page::Sessions);
+                m_sessions->open(hit, words, relatives);
+            });
     connect(m_sessions, &SessionsPage::keyChosen, &m_navigator, [this](const std::string& key) {
         emit m_navigator.memoryChosen({models::Scope::Kind::Key, key});
     });

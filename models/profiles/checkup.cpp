@@ -1,4 +1,5 @@
 #include "models/profiles/checkup.h"
+#include "redis/phrases.h"
 
 namespace models {
 
@@ -133,7 +134,7 @@ std::optional<Unavailable> tryWrites(const redis::Endpoint& node, const std::sto
     if (refused.isEmpty())
         return std::nullopt;
     return Unavailable{refused.size() == qsizetype(writes.size()) ? changes : Tr::tr("Some changes, or their undo"),
-                       Tr::tr("The server refuses this user %1.").arg(refused.join(u", "_s))};
+                       Tr::tr("The server refuses this user %1.").arg(commaList(refused))};
 }
 
 /// Returns what the server is.
@@ -174,7 +175,8 @@ QString tryRights(redis::Connection& connection, bool mayAct, std::vector<Unavai
 
 QString CheckStep::outcomeText() const
 {
-    return std::array{Tr::tr("OK"), Tr::tr("Limited"), Tr::tr("Failed"), Tr::tr("Not tried")}.at(size_t(outcome));
+    return std::array{Tr::tr("OK", "a check passed"), Tr::tr("Limited"), Tr::tr("Failed"), Tr::tr("Not tried")}.at(
+        size_t(outcome));
 }
 
 QString Checkup::verdict() const

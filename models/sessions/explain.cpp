@@ -1,8 +1,11 @@
 #include "models/sessions/explain.h"
 
 #include "models/common/format.h"
+#include "models/sessions/chat.h"
 
 #include <QRegularExpression>
+
+#include <set>
 
 namespace models {
 
@@ -46,6 +49,13 @@ void explainKeys(const Session& session, std::vector<Explanation>& notes)
                                        : Tr::tr("The window is full: only the newest %1 rounds are kept. Anything said "
                                                 "before them was dropped, and the bot no longer sees it."))
                  .arg(*rule.window)});
+    if (rule.window && session.transcript.length > *rule.window)
+        notes.push_back({NoteKind::WindowFull,
+                         Tr::tr("More is stored than the window of %1 holds. The bot may see only the newest part.")
+                             .arg(*rule.window)});
+    if (!session.summary.isEmpty())
+        notes.push_back({NoteKind::Summarised, Tr::tr("Earlier messages were summarised. The bot may no longer know "
+                                                      "what the summary leaves out.")});
     if (const KeyRule* expected = writtenBeside(rule, KeyRole::State);
         expected && state == session.keys.end() && !session.mayHide(KeyRole::State))
         notes.push_back({NoteKind::StateGone,
@@ -62,7 +72,8 @@ QString excerpt(const QString& text)
 {
     constexpr qsizetype length = 200;
     const QString line = text.left(2 * length).simplified();
-    const qsizetype end = line.lastIndexOf(QRegularExpression(uR"((?<=\pL|[,;]) )"_s), std::min(length, line.size()));
+    static const QRegularExpression gap(uR"((?<=\pL|[,;]) |(?<=[\p{Han}，。；]|",))"_s);
+    const qsizetype end = line.lastIndexOf(gap, std::min(length, line.size()));
     return line.size() <= length ? line : line.left(std::max<qsizetype>(end, 0)) + u'…';
 }
 
@@ -71,24 +82,48 @@ void explainTools(const Transcript& transcript, std::vector<Explanation>& notes)
     constexpr size_t mostNamed = 3;
     const std::vector<ChatItem> items =
         chatItems(transcript, transcript.firstSerial, transcript.firstSerial + std::ssize(transcript.entries));
-    size_t named = 0;
-    for (auto item = items.rbegin(); item != items.rend() && named < mostNamed; ++item) {
-        if (!item->isTool() || (item->result && !item->result->isError))
+    const auto toolOf = [](const ChatItem& item) { return item.call ? item.call->name : item.result->toolName; };
+    // A bot that is stuck calls one tool over and over, which is worth one line.
+    std::set<std::pair<QString, bool>> named;
+    for (auto item = items.rbegin(); item != items.rend() && named.size() < mostNamed; ++item) {
+        if (!item->isTool() || (item->result && !item->result->isError) ||
+            !named.emplace(toolOf(*item), item->result != nullptr).second)
             continue;
-        ++named;
-        const QString tool = format::oneLine(item->call ? item->call->name : item->result->toolName, 60);
-        const QString call = tool.isEmpty() ? Tr::tr("A tool call") : Tr::tr("The call to %1").arg(tool);
-        if (item->result)
-            notes.push_back(
-                {NoteKind::ToolFailed, Tr::tr("%1 failed: %2").arg(call, excerpt(item->result->text)), item->place});
-        else
-            notes.push_back(
-                {NoteKind::ToolUnanswered,
-                 (item->message == items.back().message ? Tr::tr("%1 has no result yet, and nothing was said after it.")
-                                                        : Tr::tr("%1 has no result: none was stored."))
-                     .arg(call),
-                 item->place});
+        const QString tool = toolOf(*item).isEmpty() ? Tr::tr("a tool") : format::oneLine(toolOf(*item), 60);
+        if (!item->result) {
+            notes.push_back({NoteKind::ToolUnanswered,
+                             (item->message == items.back().message
+                                  ? Tr::tr("The call to %1 has no result yet, and nothing was said after it.")
+                                  : Tr::tr("The call to %1 has no result: none was stored."))
+                                 .arg(tool)});
+            continue;
+        }
+        const auto times = std::ranges::count_if(items, [&](const ChatItem& other) {
+            return other.result && other.result->isError && toolOf(other) == toolOf(*item);
+        });
+        const QString error = excerpt(item->result->text);
+        notes.push_back({NoteKind::ToolFailed, times == 1
+                                                   ? Tr::tr("The call to %1 failed: %2").arg(tool, error)
+                                                   : Tr::tr("The call to %1 failed at least %2 times, last with: %3")
+                                                         .arg(tool, format::count(times), error)});
     }
+}
+
+/// The kinds of dialogue that this server has say the most; without a census, the first layout's.
+std::vector<const KeyRule*> usualDialogues(const Source& source)
+{
+    constexpr size_t mostNamed = 4;
+    std::vector<const KeyRule*> rules;
+    const auto add = [&](const KeyRule* rule) {
+        if (rule && rule->role == KeyRole::Dialogue && std::ranges::count(rules, rule) == 0 && rules.size() < mostNamed)
+            rules.push_back(rule);
+    };
+    for (const Family& family : source.keyspace ? std::span(source.keyspace->families()) : std::span<const Family>())
+        add(family.rule);
+    const bool isKnown = !rules.empty();
+    for (const KeyRule& rule : isKnown ? std::span<const KeyRule>() : std::span(source.layouts->all().front()->rules))
+        add(&rule);
+    return rules;
 }
 
 } // namespace
@@ -108,24 +143,30 @@ std::vector<Explanation> explain(const Session& session)
     return notes;
 }
 
+QStringList textsOf(std::span<const Explanation> notes)
+{
+    QStringList texts;
+    std::ranges::transform(notes, std::back_inserter(texts), &Explanation::text);
+    return texts;
+}
+
+QString explainNoSession(const Source& source)
+{
+    const std::vector<const KeyRule*> rules = usualDialogues(source);
+    const auto timed = std::ranges::find_if(rules, [](const KeyRule* rule) { return rule->usualTtl.has_value(); });
+    if (timed == rules.end())
+        return Tr::tr("The conversation may have expired or been erased, and then the bot has forgotten it too. It "
+                      "may also be stored without the user's id: search for a few words that were said.");
+    return Tr::tr("A conversation is usually kept for %1 here. Once it has expired, the bot has forgotten it too. A "
+                  "newer one may be stored without the user's id: search for a few words that were said.")
+        .arg(format::duration(*(*timed)->usualTtl));
+}
+
 QString explainMissing(const Source& source, const std::string& id)
 {
-    constexpr size_t mostNamed = 4;
-    // The kinds of dialogue that this server has say the most; without a census, the first layout's.
-    std::vector<const KeyRule*> rules;
-    const auto add = [&](const KeyRule* rule) {
-        if (rule && rule->role == KeyRole::Dialogue && std::ranges::count(rules, rule) == 0 && rules.size() < mostNamed)
-            rules.push_back(rule);
-    };
-    for (const Family& family : source.keyspace ? std::span(source.keyspace->families()) : std::span<const Family>())
-        add(family.rule);
-    const bool isKnown = !rules.empty();
-    for (const KeyRule& rule : isKnown ? std::span<const KeyRule>() : std::span(source.layouts->all().front()->rules))
-        add(&rule);
-
     QStringList lines{Tr::tr("The session %1 was not found. Looked for, with and without an environment's prefix:")
                           .arg(format::name(id))};
-    for (const KeyRule* rule : rules) {
+    for (const KeyRule* rule : usualDialogues(source)) {
         KeyPattern::Captures captures = rule->pattern.labelsOnly({});
         const std::string written = spelled(id, rule->spelling);
         captures[*rule->sessionPosition] = written;

@@ -77,8 +77,10 @@ QString summaryOf(const Message& message)
     if (message.text.isEmpty() && !message.calls.empty())
         return format::oneLine(Tr::tr("Calls %1").arg(message.calls.front().name), length);
     // Half an address or half a card number would escape the masking, so the cut takes all of it.
-    static const QRegularExpression cutWord(uR"([\d ()+-]*[!-~]*…$)"_s);
-    QString line = format::oneLine(message.text, length).replace(cutWord, u"…"_s);
+    static const QRegularExpression cutWord(uR"([\d０-９ ()+-]*[!-~]*…$)"_s);
+    QString line = format::oneLine(message.text, length);
+    if (message.text.size() > length)
+        line.replace(cutWord, u"…"_s);
     return message.role == Role::Assistant ? line.remove(u"**"_s) : line;
 }
 

@@ -26,7 +26,7 @@ void readRecord(const SessionKey& key, const Value& record, Session& session)
     if (state.isText())
         state = decode(state.scalar()).value;
     if (!state.isObject() && !state.isNull())
-        session.state.add(rule.title.toStdString(), state);
+        session.state.add(rule.pattern.text(), state);
     for (size_t i = 0; i < state.names().size(); ++i) {
         if (rule.shape != Shape::Checkpoints || state.names()[i] != rule.messagesField)
             session.state.add(state.names()[i], state.items()[i]);

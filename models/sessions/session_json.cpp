@@ -92,7 +92,7 @@ Value sessionJson(const Session& session)
     Value json = sessionRefJson(session.ref);
     json.add("user", textOrNull(session.user))
         .add("tokens_used", session.quota ? textValue(session.tokensUsed) : Value())
-        .add("notes", arrayOf(explain(session), [](const Explanation& note) { return textValue(note.text); }))
+        .add("notes", arrayOf(textsOf(explain(session)), textValue))
         .add("summary", textOrNull(session.summary))
         .add("older_entries", Value::integer(session.transcript.older()))
         .add("messages", std::move(messages))

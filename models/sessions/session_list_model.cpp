@@ -7,14 +7,9 @@
 namespace models {
 
 SessionListModel::SessionListModel(Workspace& workspace, QObject* parent)
-    : QAbstractListModel(parent), m_workspace(workspace), m_keyspace(workspace.keyspace()),
-      m_selector(workspace.endpoint()), m_previewer(workspace.endpoint())
+    : QAbstractListModel(parent), m_workspace(workspace), m_previewer(workspace), m_selector(workspace.endpoint())
 {
-    // Rows that only fly past while scrolling are never read.
-    m_readSoon.setSingleShot(true);
-    m_readSoon.setInterval(25ms);
-    connect(&m_readSoon, &QTimer::timeout, this, &SessionListModel::readWanted);
-
+    connect(&m_previewer, &Previewer::arrived, this, &SessionListModel::previewsArrived);
     // Snapshots come faster than a long reading ends, so they wait for it.
     connect(&workspace, &Workspace::keyspaceChanged, this, [this] {
         if (!m_selector.isBusy())
@@ -42,24 +37,13 @@ QVariant SessionListModel::data(const QModelIndex& index, int role) const
 SessionListModel::Row SessionListModel::row(int number) const
 {
     const SessionIndex session = m_rows[number];
-    Row shown{session, sessionAt(number), m_keyspace->sessionTotals(session), m_keyspace->sessionDeadline(session)};
-    if (const auto preview = m_previews.find(session); preview != m_previews.end()) {
-        shown.preview = preview->second;
-    } else {
-        constexpr size_t screenful = 40;
-        std::erase(m_wanted, session);
-        m_wanted.push_back(session);
-        if (m_wanted.size() > screenful)
-            m_wanted.erase(m_wanted.begin());
-        if (!m_readSoon.isActive())
-            m_readSoon.start();
-    }
-    return shown;
+    return {session, sessionAt(number), keyspace().sessionTotals(session), keyspace().sessionDeadline(session),
+            m_previewer.of(session)};
 }
 
 std::optional<int> SessionListModel::rowOf(const SessionRef& session) const
 {
-    const auto found = std::ranges::find(m_rows, m_keyspace->find(session).value_or(noSession));
+    const auto found = std::ranges::find(m_rows, keyspace().find(session).value_or(noSession));
     return found == m_rows.end() ? std::nullopt : std::optional(int(found - m_rows.begin()));
 }
 
@@ -107,11 +91,11 @@ void SessionListModel::select()
 
 void SessionListModel::showRows(const KeyspacePtr& keyspace, std::vector<SessionIndex> rows)
 {
-    const bool isSameCensus = keyspace->coverage().edition() == m_keyspace->coverage().edition();
+    const bool isSameCensus = keyspace->coverage().edition() == m_previewer.keyspace().coverage().edition();
     const bool onlyGrew =
         isSameCensus && rows.size() >= m_rows.size() && std::equal(m_rows.begin(), m_rows.end(), rows.begin());
     if (onlyGrew) {
-        m_keyspace = keyspace;
+        m_previewer.follow(keyspace);
         if (rows.size() > m_rows.size()) {
             beginInsertRows({}, rowCount(), int(rows.size()) - 1);
             m_rows = std::move(rows);
@@ -119,42 +103,11 @@ void SessionListModel::showRows(const KeyspacePtr& keyspace, std::vector<Session
         }
     } else {
         beginResetModel();
-        m_keyspace = keyspace;
+        m_previewer.follow(keyspace);
         m_rows = std::move(rows);
-        m_wanted.clear();
-        if (!isSameCensus) {
-            m_previewer.cancel();
-            m_previews.clear();
-        }
         endResetModel();
     }
     emit statusChanged();
-}
-
-void SessionListModel::readWanted()
-{
-    if (m_previewer.isBusy() || m_wanted.empty() || m_workspace.linkFailure())
-        return;
-    Source source = m_workspace.source();
-    source.keyspace = m_keyspace;
-    const std::vector<SessionIndex> sessions = std::exchange(m_wanted, {});
-    m_previewer.run(
-        [source, sessions](const Worker::Context& context) {
-            std::vector<Preview> previews(sessions.size());
-            for (const Facet facet : {Facet::LastActive, Facet::User, Facet::LastMessage})
-                readPreviews(context.connection(), source, facet, sessions, previews);
-            return previews;
-        },
-        [this, sessions](redis::Result<std::vector<Preview>> previews) {
-            if (!previews)
-                return;
-            for (size_t i = 0; i < sessions.size(); ++i) {
-                m_previews[sessions[i]] = std::move((*previews)[i]);
-                std::erase(m_wanted, sessions[i]);
-            }
-            emit previewsArrived();
-            readWanted();
-        });
 }
 
 } // namespace models

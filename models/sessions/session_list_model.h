@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/sessions/previewer.h"
 #include "models/sessions/session_query.h"
-#include "models/workspace.h"
 
 #include <QAbstractListModel>
 
@@ -28,14 +28,14 @@ public:
 
     /// For painting: asks for the row's preview if it is not there yet.
     Row row(int number) const;
-    SessionRef sessionAt(int number) const { return m_keyspace->session(m_rows[number]); }
+    SessionRef sessionAt(int number) const { return keyspace().session(m_rows[number]); }
     std::optional<int> rowOf(const SessionRef& session) const;
 
     const SessionQuery& query() const { return m_query; }
     void setQuery(const SessionQuery& query);
 
     /// The snapshot that the rows are of.
-    const Keyspace& keyspace() const { return *m_keyspace; }
+    const Keyspace& keyspace() const { return m_previewer.keyspace(); }
 
     bool isWorking() const { return m_selector.isBusy(); }
 
@@ -55,20 +55,15 @@ signals:
 private:
     void select();
     void showRows(const KeyspacePtr& keyspace, std::vector<SessionIndex> rows);
-    void readWanted();
 
     Workspace& m_workspace;
     SessionQuery m_query;
-    KeyspacePtr m_keyspace;
+    Previewer m_previewer;
     std::vector<SessionIndex> m_rows;
     std::optional<double> m_progress;
     std::optional<redis::Failure> m_failure;
-    std::unordered_map<SessionIndex, Preview> m_previews;
-    mutable std::vector<SessionIndex> m_wanted;
-    mutable QTimer m_readSoon;
     std::shared_ptr<SessionColumns> m_columns = std::make_shared<SessionColumns>(); // the selector's alone
     Worker m_selector;
-    Worker m_previewer;
 };
 
 } // namespace models

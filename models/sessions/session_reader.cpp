@@ -158,20 +158,43 @@ QString SessionReader::commandToOpen() const
     return command;
 }
 
-void SessionReader::exportTo(const QString& path, ExportFormat format)
+std::vector<Explanation> SessionReader::explanations() const
+{
+    std::vector<Explanation> all = m_explanations;
+    if (const std::optional<Explanation> remark = explainAmong(m_relatives, m_session.ref, all))
+        all.push_back(*remark);
+    return all;
+}
+
+std::function<std::string(const Worker::Context&)> SessionReader::exportJob(TicketFormat format) const
 {
     SessionRequest request = SessionRequest::whole(m_request.session);
     request.dialogueKey = m_request.dialogueKey;
     request.isFlipped = m_request.isFlipped;
     request.readsEveryMemory = m_workspace.mayReadContent();
+    const QStringList remarks = textsOf(explanations()).mid(std::ssize(m_explanations));
+    return [source = m_workspace.source(), request, lastSeen = m_session, isGone = !m_farewell.isEmpty(),
+            hide = masking(), remarks, format](const Worker::Context& context) {
+        const Session whole = isGone ? lastSeen : readSession(context.connection(), source, request);
+        return forTicket(whole.keys.empty() ? lastSeen : whole, format, hide, remarks);
+    };
+}
+
+void SessionReader::exportTo(const QString& path)
+{
     m_exporter.run(
-        [source = m_workspace.source(), request, lastSeen = m_session, isGone = !m_farewell.isEmpty(), hide = masking(),
-         path, format](const Worker::Context& context) {
-            const Session whole = isGone ? lastSeen : readSession(context.connection(), source, request);
-            writeFile(path, exportSession(whole.keys.empty() ? lastSeen : whole, format, hide));
+        [job = exportJob(ticketFormatOf(path)), path](const Worker::Context& context) {
+            writeFile(path, job(context));
             return path;
         },
         [this](const redis::Result<QString>& written) { emit exported(written); });
+}
+
+void SessionReader::transcribe()
+{
+    m_exporter.run(
+        [job = exportJob(TicketFormat::Text)](const Worker::Context& context) { return toText(job(context)); },
+        [this](const redis::Result<QString>& text) { emit transcribed(text); });
 }
 
 void SessionReader::read()

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "models/sessions/explain.h"
+#include "models/sessions/relatives.h"
+#include "models/sessions/ticket.h"
 #include "models/workspace.h"
 
 namespace models {
@@ -33,7 +34,11 @@ public:
 
     /// The same, masked as the user has chosen.
     const Session& shown() const { return m_shown; }
-    const std::vector<Explanation>& explanations() const { return m_explanations; }
+    std::vector<Explanation> explanations() const;
+
+    /// They have a part in the explanations of each of them.
+    const Relatives& relatives() const { return m_relatives; }
+    void setRelatives(Relatives relatives) { m_relatives = std::move(relatives); }
 
     /// What was asked for: an id, or a session's display name.
     const QString& wanted() const { return m_wanted; }
@@ -68,11 +73,13 @@ public:
     /// For a ticket: a command line without a password.
     QString commandToOpen() const;
 
-    /// Reads the whole session, and writes it masked as it is shown.
-    void exportTo(const QString& path, ExportFormat format);
+    /// Each reads the whole session, masked as it is shown: into a file whose name gives the format, or as plain text.
+    void exportTo(const QString& path);
+    void transcribe();
 
 signals:
     void exported(const redis::Result<QString>& path);
+    void transcribed(const redis::Result<QString>& text);
 
     /// Another session, or none.
     void opened();
@@ -87,6 +94,7 @@ private:
         std::vector<Explanation> explanations;
     };
 
+    std::function<std::string(const Worker::Context&)> exportJob(TicketFormat format) const;
     void resume();
     void read();
     Masking masking() const;
@@ -99,6 +107,7 @@ private:
     Session m_session;
     Session m_shown;
     std::vector<Explanation> m_explanations;
+    Relatives m_relatives;
     std::function<void()> m_findAgain;
     std::function<void()> m_afterCensus;
     int64_t m_reach = 0;

@@ -97,6 +97,7 @@ class KeychainTest : public QObject {
         QCOMPARE(keptFor(login), login.password);
         window.clickRow("saved", u"renamed"_s);
         window.click("forget");
+        window.click("yes");
         QTRY_COMPARE(keptFor(login), QString());
     }
 

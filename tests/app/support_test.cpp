@@ -9,7 +9,6 @@
 
 #include <QClipboard>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QProcess>
 
 using namespace tests;
@@ -18,17 +17,6 @@ class SupportTest : public QObject {
     Q_OBJECT
 
     static void search(Window& window, const QString& text) { window.enter("search", text); }
-
-    static QString exported(Window& window, const QString& entry, const QString& path)
-    {
-        window.choose("sessionActions", entry);
-        auto* dialog = window.findChild<QFileDialog*>();
-        emit dialog->fileSelected(path);
-        delete dialog;
-        QFile file(path);
-        return QTest::qWaitFor([&] { return file.open(QIODevice::ReadOnly); }) ? QString::fromUtf8(file.readAll())
-                                                                               : QString();
-    }
 
     static void erase(Window& window)
     {
@@ -46,23 +34,6 @@ private slots:
         QDir(models::Layouts::userFolder()).removeRecursively();
     }
 
-    void aTicketTakesOneSearchAndOneClick()
-    {
-        TestServer server;
-        addSession(server, "s1", "u-42", 20);
-        addSession(server, "s2", "u-7", 2);
-        server("SET", "token_limit:u-42", 41'200, "EX", 600);
-        server("ZADD", "agent:memory:s1", 1, "m");
-        server("HSET", "agent:memory:content:s1", "m", "likes tea");
-        Window window({.target = server.url(), .page = app::Page::Sessions});
-        QTRY_VERIFY(window.hasScanned());
-        search(window, u"u-42"_s);
-        AWAIT_TEXT(window, "userView", u"41,200");
-        VERIFY_CONTAINS(window.text("userMemories"), u"likes tea");
-        window.clickRow("userSessions", u"s1"_s);
-        AWAIT_TEXT(window, "explanations", u"window is full");
-    }
-
     void findsEscapedChineseFarBackAndShowsIt()
     {
         TestServer server;
@@ -77,10 +48,12 @@ private slots:
         QCOMPARE(window.the<QTextBrowser>("chat").extraSelections().size(), 1);
 
         search(window, u"absent"_s);
+        AWAIT_TEXT(window, "noResults", u"usually kept for 1 h");
+        window.click("noResults");
         AWAIT_TEXT(window, "noResults", u"agent:dialogue:absent");
     }
 
-    void supportStaffSeeAndExportMaskedText()
+    void credentialsStayMaskedUntilRevealed()
     {
         TestServer server;
         addSession(server, "s1", "u", 0);
@@ -94,12 +67,10 @@ private slots:
         auto* sessions = static_cast<models::SessionListModel*>(window.the<QAbstractItemView>("sessionList").model());
         QTRY_VERIFY(sessions->row(0).preview);
         QVERIFY(!toText(sessions->row(0).preview->lastMessage).contains(u"someone"));
-        const QTemporaryDir folder;
-        for (const QString& format : {u"Markdown"_s, u"HTML"_s, u"JSON"_s}) {
-            const QString text = exported(window, u"Export as "_s + format, folder.filePath(format));
-            VERIFY_CONTAINS(text, u"write to");
-            QVERIFY(!text.contains(u"someone") && !text.contains(u"hunter2"));
-        }
+        window.click("copyTranscript");
+        AWAIT_TEXT(window, "sessionDone", u"copied");
+        VERIFY_CONTAINS(QApplication::clipboard()->text(), u"[secret]");
+        QVERIFY(!QApplication::clipboard()->text().contains(u"hunter2"));
 
         window.click("mask");
         AWAIT_TEXT(window, "chat", u"someone@example.com");

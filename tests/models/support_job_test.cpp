@@ -1,8 +1,8 @@
 #include "agent_server.h"
 #include "models/sessions/belongings.h"
 #include "models/sessions/explain.h"
-#include "models/sessions/export.h"
 #include "models/sessions/search.h"
+#include "models/sessions/ticket.h"
 #include "models/sessions/user.h"
 #include "models/sessions/words.h"
 #include "models/values/decode.h"
@@ -200,6 +200,17 @@ private slots:
                        R"({"role":"tool","tool_call_id":"1","content":"Error: timed out"})"},
                       {"DEL", "agent:session:s"}});
         QCOMPARE(kinds("s"), (std::vector{Kind::WindowFull, Kind::StateGone, Kind::ToolUnanswered, Kind::ToolFailed}));
+        for (int i = 0; i < 4; ++i)
+            agents.server("LPUSH", "agent:dialogue:s",
+                          said("tool", "Error: " + u"超时，"_s.repeated(99).toStdString()));
+        VERIFY_CONTAINS(textsOf(explain(agents.read("s"))).join(u' '), u"4 times, last with: Error: 超时，");
+        addSession(agents.server, "long", "u", 21);
+        QCOMPARE(kinds("long"), std::vector{Kind::WindowFull});
+        agents.load(u"agentscope-v2"_s);
+        agents.server("SET", "agentscope:user:u:session:summed", R"({"state":{"summary":"Wants a refund"}})");
+        agents.server("RPUSH", "agentscope:user:u:session:summed:messages", said("user", "and now?"));
+        agents.census();
+        QCOMPARE(kinds("summed"), std::vector{Kind::Summarised});
         VERIFY_CONTAINS(explainMissing(agents.source, "gone"), u"agent:dialogue:gone (usually lasts 1 h)");
     }
 
@@ -209,13 +220,14 @@ private slots:
         addSession(agents.server, "s", "ann@example.com", 1);
         agents.server("LPUSH", "agent:dialogue:s", said("user", "<script> ``` %2 mail ann@example.com"));
         const Session session = agents.read("s");
-        for (const ExportFormat format : {ExportFormat::Markdown, ExportFormat::Html, ExportFormat::Json}) {
-            VERIFY_CONTAINS(toText(exportSession(session, format, {})), u"%2 mail ann@example.com");
-            QVERIFY(!toText(exportSession(session, format, Masking::personal())).contains(u"ann@"));
+        for (const TicketFormat format :
+             {TicketFormat::Text, TicketFormat::Markdown, TicketFormat::Html, TicketFormat::Json}) {
+            VERIFY_CONTAINS(toText(forTicket(session, format, {})), u"%2 mail ann@example.com");
+            QVERIFY(!toText(forTicket(session, format, Masking::personal(), {session.user})).contains(u"ann@"));
         }
-        VERIFY_CONTAINS(toText(exportSession(session, ExportFormat::Html, {})), u"&lt;script&gt;");
-        VERIFY_CONTAINS(toText(exportSession(session, ExportFormat::Markdown, {})), u"````text\n<script>");
-        QCOMPARE(decode(exportSession(session, ExportFormat::Json, {})).value["messages"].items().size(), 2);
+        VERIFY_CONTAINS(toText(forTicket(session, TicketFormat::Html, {})), u"&lt;script&gt;");
+        VERIFY_CONTAINS(toText(forTicket(session, TicketFormat::Markdown, {})), u"````text\n<script>");
+        QCOMPARE(decode(forTicket(session, TicketFormat::Json, {})).value["messages"].items().size(), 2);
     }
 
     void erasingASessionLeavesNothingOfItAndAllOfAnother_data()

@@ -13,7 +13,10 @@ class UserPanel : public Card {
     Q_OBJECT
 
 public:
-    UserPanel(models::Searcher& searcher, bool mayChange);
+    UserPanel(models::Workspace& workspace, models::Searcher& searcher);
+
+    /// Puts the keyboard on the latest session.
+    void focusFirst();
 
 signals:
     void sessionChosen(const models::SessionRef& session, const std::string& dialogueKey);
@@ -22,11 +25,13 @@ signals:
 private:
     void refresh();
 
+    models::Workspace& m_workspace;
     models::Searcher& m_searcher;
     ElidedLabel* m_title;
     QLabel* m_tokens;
     QLabel* m_sessionsTitle;
     ItemList* m_sessions;
+    QLabel* m_noSessions;
     QLabel* m_memoriesTitle;
     ItemList* m_memories;
 };

@@ -234,10 +234,23 @@ void ChatView::followLink(const QUrl& link)
             m_expanded.insert(place);
         return rewrite(false);
     }
-    for (const models::ChatItem& item : models::chatItems(m_transcript, m_from, m_to)) {
-        if (item.place == place)
-            QApplication::clipboard()->setText(fullText(item));
-    }
+    QApplication::clipboard()->setText(textAt(place));
+}
+
+QString ChatView::textAt(models::ChatPlace place) const
+{
+    const std::vector<models::ChatItem> items = models::chatItems(m_transcript, m_from, m_to);
+    const auto item = std::ranges::find(items, place, &models::ChatItem::place);
+    return item == items.end() ? QString() : fullText(*item);
+}
+
+QString ChatView::messageAt(QPoint point) const
+{
+    const int y = point.y() + verticalScrollBar()->value();
+    const auto bubble = std::ranges::find_if(m_bubbles, [&](const ChatWriter::Bubble& each) {
+        return rectOf(each).top() <= y && y <= rectOf(each).bottom();
+    });
+    return bubble == m_bubbles.end() ? QString() : textAt(bubble->place);
 }
 
 void ChatView::updateNewestButton()

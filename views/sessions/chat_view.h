@@ -27,6 +27,9 @@ public:
     /// Goes to the entry that has `fromNewest` after it, and marks these words wherever they show.
     void point(int64_t fromNewest, const QString& words);
 
+    /// All that the bubble at this point of the viewport says; nothing beside the bubbles.
+    QString messageAt(QPoint point) const;
+
     QVariant loadResource(int type, const QUrl& name) override;
 
 signals:
@@ -51,6 +54,7 @@ private:
     void showNewest();
     void slide();
     void rewrite(bool toNewest);
+    QString textAt(models::ChatPlace place) const;
     void markWords();
     void followLink(const QUrl& link);
     void updateNewestButton();

@@ -1,12 +1,17 @@
 #include "views/sessions/dialogue_panel.h"
+#include "redis/phrases.h"
 
 #include "models/common/format.h"
+#include "views/common/deck.h"
 #include "views/common/painting.h"
 #include "views/common/privacy.h"
 #include "views/sessions/chat_view.h"
+#include "views/sessions/session_items.h"
 #include "views/sessions/session_menu.h"
+#include "views/sessions/ticket_bar.h"
 
-#include <QStackedLayout>
+#include <QApplication>
+#include <QClipboard>
 
 namespace views {
 
@@ -14,13 +19,12 @@ using ReaderState = models::SessionReader::State;
 namespace format = models::format;
 
 DialoguePanel::DialoguePanel(models::Workspace& workspace, models::SessionReader& reader)
-    : m_workspace(workspace), m_reader(reader), m_stack(new QStackedLayout),
-      m_placeholder(new Placeholder("noSession")), m_title(new ElidedLabel(Tone::Plain, Qt::ElideMiddle)),
-      m_layout(new ElidedLabel(Tone::Muted)), m_live(makeButton(Tr::tr("Live"), "live")),
-      m_window(makeLabel({}, Tone::Muted)), m_fullness(new Meter(70)), m_tokens(new ElidedLabel(Tone::Muted)),
+    : m_workspace(workspace), m_reader(reader), m_stack(new Deck), m_placeholder(new Placeholder("noSession")),
+      m_title(new ElidedLabel(Tone::Plain, Qt::ElideMiddle)), m_layout(new ElidedLabel(Tone::Muted)),
+      m_live(makeButton(Tr::tr("Live"), "live")), m_window(makeLabel({}, Tone::Muted)), m_fullness(new Meter(70)),
       m_expiry(makeLabel()), m_news(new Notice("sessionNews")), m_others(new Notice("sessionOthers")),
-      m_explanations(new Notice("explanations")), m_done(new Notice("sessionDone")), m_chat(new ChatView),
-      m_noDialogue(new Placeholder("noDialogue"))
+      m_explanations(new Notice("explanations")), m_chat(new ChatView), m_noDialogue(new Placeholder("noDialogue")),
+      m_ticket(new TicketBar(workspace, reader))
 {
     QFont titleFont = monoFont();
     titleFont.setPointSizeF(font().pointSizeF() * 1.05);
@@ -28,7 +32,7 @@ DialoguePanel::DialoguePanel(models::Workspace& workspace, models::SessionReader
     m_title->setObjectName(u"sessionTitle"_s);
     m_window->setObjectName(u"window"_s);
     m_expiry->setObjectName(u"expiry"_s);
-    for (QLabel* label : std::initializer_list<QLabel*>{m_layout, m_window, m_tokens, m_expiry})
+    for (QLabel* label : std::initializer_list<QLabel*>{m_layout, m_window, m_expiry})
         label->setFont(smallFont());
     m_live->setCheckable(true);
     m_live->setIcon(dotIcon(theme().muted));
@@ -39,12 +43,13 @@ DialoguePanel::DialoguePanel(models::Workspace& workspace, models::SessionReader
     column->setContentsMargins({});
     column->setSpacing(8);
     column->addLayout(buildHeading());
-    column->addLayout(makeRow({m_window, m_fullness, nullptr, m_tokens, nullptr, m_expiry}));
-    for (QWidget* widget : std::initializer_list<QWidget*>{makeRule(), m_news, m_others, m_explanations, m_done})
+    column->addLayout(makeRow({m_window, m_fullness, nullptr, m_expiry}));
+    for (QWidget* widget : std::initializer_list<QWidget*>{makeRule(), m_news, m_others, m_explanations})
         column->addWidget(widget);
     column->addWidget(m_chat, 1);
     column->addWidget(m_noDialogue, 1);
-    body()->addLayout(m_stack);
+    column->addWidget(m_ticket);
+    body()->addWidget(m_stack);
     m_stack->addWidget(m_placeholder);
     m_stack->addWidget(content);
 
@@ -57,6 +62,8 @@ DialoguePanel::DialoguePanel(models::Workspace& workspace, models::SessionReader
     connect(&reader, &models::SessionReader::opened, this, &DialoguePanel::showOpened);
     connect(&reader, &models::SessionReader::updated, this, &DialoguePanel::showUpdated);
     connect(m_chat, &ChatView::wantsOlder, &reader, &models::SessionReader::readOlder);
+    m_chat->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_chat, &QWidget::customContextMenuRequested, this, &DialoguePanel::showChatMenu);
     connect(m_live, &QPushButton::toggled, this, [this](bool isLive) {
         m_live->setIcon(dotIcon(isLive ? theme().good : theme().muted));
         m_reader.setLive(isLive);
@@ -68,35 +75,24 @@ DialoguePanel::DialoguePanel(models::Workspace& workspace, models::SessionReader
 
 QHBoxLayout* DialoguePanel::buildHeading()
 {
-    QPushButton* mask = makeButton(Tr::tr("Mask"), "mask");
-    mask->setToolTip(Tr::tr("Mask e-mail addresses and phone, card and ID numbers, here and in exports"));
-    mask->setCheckable(true);
-    mask->setChecked(m_workspace.masksPersonalData());
-    mask->setText(mask->isChecked() ? Tr::tr("Masked") : Tr::tr("Mask"));
-    connect(mask, &QPushButton::toggled, this, [this, mask](bool masks) {
-        mask->setText(masks ? Tr::tr("Masked") : Tr::tr("Mask"));
-        m_workspace.setMasksPersonalData(masks);
-    });
-
     QPushButton* more = makeButton(Tr::tr("More"), "sessionActions");
     auto* menu = new SessionMenu(m_workspace, m_reader, more);
     addMenu(more, menu);
     connect(menu, &SessionMenu::actionChosen, this, &DialoguePanel::actionChosen);
-    const auto tell = [this](const QString& news, Tone tone) {
-        m_done->say(masked(news), tone, Tr::tr("OK"), [this] { m_done->clear(); });
-    };
-    connect(menu, &SessionMenu::told, this, [tell](const QString& news) { tell(news, Tone::Accent); });
-    connect(&m_reader, &models::SessionReader::exported, this, [tell](const redis::Result<QString>& path) {
-        tell(path ? Tr::tr("Exported to %1").arg(*path) : path.failure().text(), path ? Tone::Accent : Tone::Danger);
-    });
+    connect(menu, &SessionMenu::commandChosen, m_ticket, &TicketBar::copyCommand);
 
     auto* names = new QVBoxLayout;
     names->setSpacing(0);
     names->addWidget(m_title);
     names->addWidget(m_layout);
-    QHBoxLayout* row = makeRow({m_live, mask, more}, 6);
+    QHBoxLayout* row = makeRow({m_live, more}, 6);
     row->insertLayout(0, names, 1);
     return row;
+}
+
+QList<QAction*> DialoguePanel::ticketActions() const
+{
+    return m_ticket->actions();
 }
 
 void DialoguePanel::openAt(int64_t fromNewest, const QString& words)
@@ -104,16 +100,44 @@ void DialoguePanel::openAt(int64_t fromNewest, const QString& words)
     m_openAt = {fromNewest, words};
 }
 
+void DialoguePanel::showChatMenu(QPoint place)
+{
+    auto* menu = new QMenu(m_chat);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(Tr::tr("Copy"), QKeySequence::Copy, m_chat, &ChatView::copy)
+        ->setEnabled(m_chat->textCursor().hasSelection());
+    const QString message = m_chat->messageAt(place);
+    menu->addAction(Tr::tr("Copy this message"), this, [message] { QApplication::clipboard()->setText(message); })
+        ->setEnabled(!message.isEmpty());
+    menu->addSeparator();
+    menu->addActions(ticketActions());
+    menu->popup(m_chat->viewport()->mapToGlobal(place));
+}
+
 void DialoguePanel::showExplanations()
 {
-    QStringList lines;
-    bool isOrderGuessed = false;
-    for (const models::Explanation& explanation : m_reader.explanations()) {
-        lines += explanation.text;
-        isOrderGuessed |= explanation.kind == models::Explanation::Kind::OrderGuessed;
+    using Kind = models::Explanation::Kind;
+    const std::vector<models::Explanation> notes = m_reader.explanations();
+    const auto has = [&](Kind kind) { return std::ranges::count(notes, kind, &models::Explanation::kind); };
+    const bool isAmiss = std::ssize(notes) > has(Kind::OrderGuessed) + has(Kind::NothingAmiss);
+    QStringList lines = models::textsOf(notes);
+    if (isAmiss)
+        lines.prepend(Tr::tr("What may have gone wrong:"));
+    const QString text = masked(lines.join(u"\n• "_s));
+    const Tone tone = isAmiss ? Tone::Warning : Tone::Accent;
+
+    const models::Relatives& relatives = m_reader.relatives();
+    if (has(Kind::OrderGuessed) > 0) {
+        m_explanations->say(text, tone, Tr::tr("Flip"), [this] { m_reader.flip(); });
+    } else if (has(Kind::OtherSessions) == 0) {
+        m_explanations->say(text, tone);
+    } else if (relatives.members.size() == 2) {
+        const auto other = relatives.members[relatives.members.front().session == m_reader.session().ref ? 1 : 0];
+        m_explanations->say(text, tone, Tr::tr("Open the other"),
+                            [this, other] { m_reader.open(other.session, other.dialogueKey); });
+    } else {
+        m_explanations->say(text, tone, Tr::tr("List them"), [this, name = relatives.name] { emit userChosen(name); });
     }
-    m_explanations->say(lines.join(u'\n'), Tone::Accent, isOrderGuessed ? Tr::tr("Flip") : QString(),
-                        [this] { m_reader.flip(); });
 }
 
 void DialoguePanel::showOpened()
@@ -122,14 +146,13 @@ void DialoguePanel::showOpened()
     switch (m_reader.state()) {
     case ReaderState::Loading:
         m_openAt.reset();
-        m_done->clear();
         return m_slowLoad.start(150ms);
     case ReaderState::Closed:
         m_placeholder->say(Tr::tr("Choose a session"), Tr::tr("Pick one from the list, or type its id or its user's."));
         break;
     case ReaderState::Missing:
-        m_placeholder->say(Tr::tr("There is no session %1").arg(masked(m_reader.wanted())),
-                           masked(models::explainMissing(m_workspace.source(), unescaped(m_reader.wanted()))));
+        sayNotFound(*m_placeholder, m_workspace.source(),
+                    Tr::tr("There is no session %1").arg(masked(m_reader.wanted())), m_reader.wanted());
         break;
     case ReaderState::Failed:
         m_placeholder->say(Tr::tr("%1 could not be read").arg(masked(m_reader.wanted())), m_reader.failure()->text(),
@@ -139,6 +162,8 @@ void DialoguePanel::showOpened()
         m_stack->setCurrentIndex(1);
         showFigures();
         m_chat->open(m_reader.shown().transcript);
+        if (std::exchange(m_wantsFocus, false))
+            m_chat->setFocus();
         if (const auto at = std::exchange(m_openAt, {}))
             m_chat->point(at->first, at->second);
         return;
@@ -160,7 +185,10 @@ void DialoguePanel::showFigures()
     const models::Transcript& transcript = session.transcript;
     const models::SessionKey* key = session.dialogueKey();
     m_title->setText(m_reader.shown().ref.displayName());
-    m_layout->setText(session.ref.layout->title);
+    QStringList subtitle{session.ref.layout->title};
+    if (key)
+        subtitle += Tr::tr("about %1 tokens").arg(format::count(transcript.tokenEstimate()));
+    m_layout->setText(subtitle.join(u" · "_s));
 
     const std::optional<int64_t> window = key ? key->rule->window : std::nullopt;
     if (window) {
@@ -173,7 +201,6 @@ void DialoguePanel::showFigures()
         m_window->setText(format::messages(transcript.messageCount()));
     }
     m_fullness->setVisible(window.has_value());
-    m_tokens->setText(key ? Tr::tr("about %1 tokens").arg(format::count(transcript.tokenEstimate())) : QString());
 
     m_chat->setVisible(!transcript.entries.empty());
     m_noDialogue->setVisible(transcript.entries.empty());
@@ -230,7 +257,7 @@ void DialoguePanel::showNotices()
                    std::tie(session.ref.environment, session.ref.layout->name);
         });
         const models::SessionRef next = after == others.end() ? others.front() : *after;
-        m_others->say(Tr::tr("This id also names a session in: %1.").arg(places.join(u", "_s)), Tone::Accent,
+        m_others->say(Tr::tr("This id also names a session in: %1.").arg(commaList(places)), Tone::Accent,
                       Tr::tr("Open %1").arg(format::oneLine(describe(next), 24)),
                       [this, next] { m_reader.open(next); });
     } else if (session.dialogues.size() > 1) {

@@ -59,6 +59,10 @@ FactsPanel::FactsPanel(models::SessionReader& reader)
     connect(m_moreMemories, &QPushButton::clicked, &reader, &models::SessionReader::readMoreMemories);
     connect(m_user, &QPushButton::clicked, this, [this] { emit userChosen(m_reader.session().user); });
     connect(m_keys, &ItemList::chosen, this, [this](int row) { emit keyChosen(m_reader.session().keys[row].name); });
+    m_keys->addAction(Tr::tr("Show the key in Memory"), this, [this] {
+        if (m_keys->currentRow() >= 0)
+            emit m_keys->chosen(m_keys->currentRow());
+    });
     connect(&m_tick, &QTimer::timeout, this, &FactsPanel::showKeys);
     m_tick.start(1s);
     hide();

@@ -1,7 +1,10 @@
 #include "views/sessions/session_items.h"
+#include "redis/phrases.h"
 
 #include "models/common/format.h"
+#include "models/sessions/explain.h"
 #include "views/common/privacy.h"
+#include "views/common/widgets.h"
 
 namespace views {
 
@@ -25,6 +28,14 @@ QString tokenCountText(const QString& used, const redis::KeyFacts& counter)
                : Tr::tr("User's tokens: %1 · reset in %2").arg(tokens, format::timeLeft(counter.deadline));
 }
 
+void sayNotFound(Placeholder& placeholder, const models::Source& source, const QString& title, const QString& id)
+{
+    placeholder.say(title, models::explainNoSession(source), Tr::tr("Where was it looked for?"),
+                    [&placeholder, title, keys = models::explainMissing(source, unescaped(id))] {
+                        placeholder.say(title, masked(keys));
+                    });
+}
+
 std::vector<ListItem> memoryItems(const models::LongTermMemories& memories)
 {
     constexpr size_t mostListed = 300;
@@ -33,7 +44,7 @@ std::vector<ListItem> memoryItems(const models::LongTermMemories& memories)
         const QString text = masked(memory->text.left(2000));
         items.push_back(
             {.title = format::oneLine(text),
-             .detail = masked(memory->topics.isEmpty() ? format::oneLine(memory->id) : memory->topics.join(u", "_s)),
+             .detail = masked(memory->topics.isEmpty() ? format::oneLine(memory->id) : commaList(memory->topics)),
              .detailTrailing = memory->time ? format::dateTime(*memory->time) : QString(),
              .tip = text,
              .copied = text});

@@ -1,8 +1,10 @@
 #include "views/sessions/session_list.h"
 
 #include "models/common/format.h"
+#include "models/sessions/pasted.h"
 #include "views/common/painting.h"
 #include "views/common/privacy.h"
+#include "views/common/remembered.h"
 #include "views/common/row_table.h"
 #include "views/common/scan_state.h"
 #include "views/common/severity.h"
@@ -118,7 +120,7 @@ SessionList::SessionList(models::Workspace& workspace, models::Auditor& auditor)
         if (m_model->rowCount() > 0 && !m_typingPause.isActive() && !m_model->isWorking())
             m_table->setCurrentIndex(m_model->index(0));
         else
-            emit typed(m_find->text().trimmed(), true);
+            emit typed(models::unwrapped(m_find->text()), true);
     });
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& rows) {
@@ -149,7 +151,11 @@ void SessionList::buildSortMenu()
                                                              {SessionSort::Size, Tr::tr("Size")},
                                                              {SessionSort::Expiry, Tr::tr("Expiry")}};
     setTone(m_sort, Tone::Muted);
-    m_sort->setText(sorts.front().second);
+    m_query.sort = remembered(u"sessions.sort"_s, m_query.sort, SessionSort::Expiry);
+    m_query.isReversed = remembered(u"sessions.reversed"_s, false, true);
+    if (m_query.sort != m_model->query().sort || m_query.isReversed)
+        m_model->setQuery(m_query);
+    m_sort->setText(sorts[size_t(m_query.sort)].second);
     m_sort->setAccessibleName(Tr::tr("Sort by"));
     QMenu* menu = addMenu(m_sort);
     auto* group = new QActionGroup(menu);
@@ -165,15 +171,23 @@ void SessionList::buildSortMenu()
     menu->addSeparator();
     QAction* reverse = menu->addAction(Tr::tr("Reverse order"));
     reverse->setCheckable(true);
+    reverse->setChecked(m_query.isReversed);
     connect(reverse, &QAction::toggled, this, [this](bool isReversed) {
         m_query.isReversed = isReversed;
         applyQuery();
     });
 }
 
+void SessionList::addRowActions(const QList<QAction*>& actions)
+{
+    m_table->addActions(actions);
+}
+
 void SessionList::applyQuery()
 {
-    m_query.text = m_find->text().trimmed();
+    m_query.text = models::unwrapped(m_find->text());
+    remember(u"sessions.sort"_s, m_query.sort);
+    remember(u"sessions.reversed"_s, m_query.isReversed);
     m_model->setQuery(m_query);
     m_table->scrollToTop();
 }

@@ -19,6 +19,9 @@ public:
     /// Highlights this session, now or whenever it is listed.
     void setCurrent(const std::optional<models::SessionRef>& session);
 
+    /// To the context menu of the rows. They act on the open session, which is the row that was clicked.
+    void addRowActions(const QList<QAction*>& actions);
+
 signals:
     void chosen(const models::SessionRef& session);
 

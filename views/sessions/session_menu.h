@@ -7,7 +7,7 @@
 
 namespace views {
 
-/// What can be done with the open session: export it, link to it, look at it otherwise, change it.
+/// What can be done with the open session: link to it, look at it otherwise, change it.
 class SessionMenu : public QMenu {
     Q_OBJECT
 
@@ -16,11 +16,10 @@ public:
 
 signals:
     void actionChosen(const models::ActionRequest& request);
-    void told(const QString& news);
+    void commandChosen();
 
 private:
     void fill();
-    void askWhereToExport(models::ExportFormat format, const QString& suffix);
 
     models::Workspace& m_workspace;
     models::SessionReader& m_reader;

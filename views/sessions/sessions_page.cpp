@@ -4,6 +4,8 @@
 #include "views/sessions/facts_panel.h"
 #include "views/sessions/session_list.h"
 
+#include <QAction>
+
 namespace views {
 
 SessionsPage::SessionsPage(models::Workspace& workspace, models::Auditor& auditor)
@@ -11,6 +13,7 @@ SessionsPage::SessionsPage(models::Workspace& workspace, models::Auditor& audito
       m_dialogue(new DialoguePanel(workspace, *m_reader))
 {
     auto* facts = new FactsPanel(*m_reader);
+    setObjectName(u"sessionPanes"_s);
     setHandleWidth(12);
     setChildrenCollapsible(false);
     m_list->setMinimumWidth(240);
@@ -20,6 +23,11 @@ SessionsPage::SessionsPage(models::Workspace& workspace, models::Auditor& audito
     addWidget(facts);
     setStretchFactor(1, 1);
     setSizes({316, 400, 312});
+
+    auto* showUser = new QAction(Tr::tr("Show this user's sessions"), this);
+    connect(showUser, &QAction::triggered, this, [this] { emit userChosen(m_reader->session().user); });
+    m_list->addRowActions(QList{showUser} + m_dialogue->ticketActions());
+    showUser->setEnabled(false);
 
     using State = models::SessionReader::State;
     connect(m_list, &SessionList::chosen, this, qOverload<const models::SessionRef&>(&SessionsPage::open));
@@ -31,12 +39,14 @@ SessionsPage::SessionsPage(models::Workspace& workspace, models::Auditor& audito
         if (m_reader->state() == State::Closed && isVisible())
             open(first);
     });
-    connect(m_reader, &models::SessionReader::opened, this, [this] {
+    connect(m_reader, &models::SessionReader::opened, this, [this, showUser] {
+        showUser->setEnabled(m_reader->state() == State::Open && !m_reader->session().user.isEmpty());
         if (m_reader->state() != State::Loading)
             m_list->setCurrent(m_reader->state() == State::Open ? std::optional(m_reader->session().ref)
                                                                 : std::nullopt);
     });
     connect(m_dialogue, &DialoguePanel::actionChosen, this, &SessionsPage::actionChosen);
+    connect(m_dialogue, &DialoguePanel::userChosen, this, &SessionsPage::userChosen);
     connect(facts, &FactsPanel::userChosen, this, &SessionsPage::userChosen);
     connect(facts, &FactsPanel::keyChosen, this, &SessionsPage::keyChosen);
 }
@@ -52,8 +62,10 @@ void SessionsPage::openId(const QString& id, const models::SessionFilter& filter
     m_reader->find(unescaped(id), models::Lookup::Thorough, filter);
 }
 
-void SessionsPage::open(const models::SearchHit& hit, const QString& words)
+void SessionsPage::open(const models::SearchHit& hit, const QString& words, const models::Relatives& relatives)
 {
+    m_reader->setRelatives(relatives);
+    m_dialogue->focusWhenOpen();
     m_list->setCurrent(hit.session);
     m_reader->open(hit.session, hit.dialogueKey, hit.fromNewest);
     if (hit.match == models::SearchHit::Match::Words)

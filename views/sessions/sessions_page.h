@@ -21,7 +21,7 @@ public:
     void openId(const QString& id, const models::SessionFilter& filter);
 
     /// At the message that has these words, if the hit is of words.
-    void open(const models::SearchHit& hit, const QString& words);
+    void open(const models::SearchHit& hit, const QString& words, const models::Relatives& relatives);
 
 signals:
     void userChosen(const QString& user);

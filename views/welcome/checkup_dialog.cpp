@@ -67,10 +67,7 @@ void showCheckup(QWidget* parent, const models::Checkup& checkup)
     dialog->setWindowTitle(Tr::tr("Test connection"));
 
     QWidget* body = checkupBody(checkup);
-    auto* scroll = new QScrollArea;
-    scroll->setWidgetResizable(true);
-    scroll->setWidget(body);
-    body->setAutoFillBackground(false);
+    QScrollArea* scroll = makeScroller(body);
     scroll->setAccessibleName(Tr::tr("What the test found"));
     auto* card = new Card;
     card->body()->addWidget(scroll);

@@ -21,7 +21,7 @@ ConnectionForm::ConnectionForm()
     : m_url(new QLineEdit), m_host(new QLineEdit), m_port(new QLineEdit), m_user(new QLineEdit),
       m_password(new QLineEdit), m_database(makeComboBox("database")), m_name(new QLineEdit),
       m_production(new QCheckBox(Tr::tr("Production: changes ask for the connection's name"))),
-      m_supportOnly(new QCheckBox(Tr::tr("Support only: nothing can be changed"))),
+      m_supportOnly(new QCheckBox(Tr::tr("Support only: nothing can be changed, and personal data is masked"))),
       m_keepPassword(new QCheckBox(Tr::tr("Keep its password in the keychain"))),
       m_ways(new WayInTabs(buildServerPage()))
 {

@@ -1,11 +1,11 @@
 #include "views/welcome/way_in_tabs.h"
 
+#include "views/common/file_dialogs.h"
 #include "views/welcome/field_grid.h"
 
 #include <QAction>
 #include <QCheckBox>
 #include <QDir>
-#include <QFileDialog>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -20,24 +20,15 @@ void offerFileChooser(QLineEdit* field)
     QAction* choose = field->addAction(QIcon(u":/icons/folder.svg"_s), QLineEdit::TrailingPosition);
     choose->setText(Tr::tr("Choose a file"));
     QObject::connect(choose, &QAction::triggered, field, [field] {
-        auto* dialog = new QFileDialog(field, field->accessibleName());
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setFileMode(QFileDialog::ExistingFile);
-        dialog->setFilter(dialog->filter() | QDir::Hidden);
-        QObject::connect(dialog, &QFileDialog::fileSelected, field, &QLineEdit::setText);
-        dialog->open();
+        askForFile(field, field->accessibleName(), {}, [field](const QString& path) { field->setText(path); });
     });
 }
 
 } // namespace
 
 WayInTabs::WayInTabs(QWidget* serverPage)
-    : m_bar(new QTabBar), m_pages(new QStackedWidget), m_sentinelPassword(new QLineEdit)
+    : m_bar(makeTabBar("waysIn", Tr::tr("Ways in"))), m_pages(new QStackedWidget), m_sentinelPassword(new QLineEdit)
 {
-    m_bar->setObjectName(u"waysIn"_s);
-    m_bar->setAccessibleName(Tr::tr("Ways in"));
-    m_bar->setDrawBase(false);
-    m_bar->setExpanding(false);
     m_bar->addTab(Tr::tr("Server"));
     m_pages->addWidget(serverPage);
     auto* column = new QVBoxLayout(this);
@@ -58,7 +49,7 @@ WayInTabs::WayInTabs(QWidget* serverPage)
     grid = addTab(Way::Ssh, u"SSH"_s, "useSsh", Tr::tr("Reach the server through an SSH host"),
                   Tr::tr("On the Server tab, name the server as the SSH host sees it."));
     addField(grid, u"ssh"_s, Tr::tr("SSH host"), Tr::tr("user@host:22, or a name from your SSH configuration"), 4);
-    addField(grid, u"ssh-key"_s, Tr::tr("Key"), Tr::tr("your agent's, or your usual"), 2);
+    addField(grid, u"ssh-key"_s, Tr::tr("Key", "SSH private key"), Tr::tr("your agent's, or your usual"), 2);
     addField(grid, u"ssh-config"_s, Tr::tr("Configuration file"), Tr::tr("your own"), 2);
 
     grid =

@@ -1,11 +1,11 @@
 #include "views/welcome/welcome_page.h"
 
 #include "models/profiles/keychain.h"
+#include "views/common/file_dialogs.h"
 #include "views/common/item_list.h"
 #include "views/welcome/checkup_dialog.h"
 #include "views/welcome/connection_form.h"
 
-#include <QFileDialog>
 #include <QIcon>
 
 namespace views {
@@ -94,23 +94,24 @@ void WelcomePage::suggest(const QString& name)
 
 void WelcomePage::askToImport()
 {
-    auto* dialog =
-        new QFileDialog(window(), Tr::tr("Import connections"), {}, Tr::tr("Connections (*.json);;All files (*)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, &m_connector, &models::Connector::importFrom);
-    dialog->open();
+    askForFile(window(), Tr::tr("Import connections"), Tr::tr("Connections (*.json);;All files (*)"),
+               [this](const QString& path) { m_connector.importFrom(path); });
 }
 
 void WelcomePage::askToExport()
 {
-    auto* dialog = new QFileDialog(window(), Tr::tr("Export the connections, without passwords"), {}, u"*.json"_s);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(u"json"_s);
-    dialog->selectFile(u"agentlens-connections.json"_s);
-    connect(dialog, &QFileDialog::fileSelected, &m_connector, &models::Connector::exportTo);
-    dialog->open();
+    askWhereToSave(window(), Tr::tr("Export the connections, without passwords"), u"agentlens-connections.json"_s,
+                   [this](const QString& path) { m_connector.exportTo(path); });
+}
+
+void WelcomePage::askToForget()
+{
+    confirm(this,
+            Tr::tr("Forget the connection %1, with its saved password? The server is left as it is.").arg(m_editing),
+            Tr::tr("Forget"), [this, name = m_editing] {
+                m_connector.remove(name);
+                edit({});
+            });
 }
 
 QWidget* WelcomePage::buildSaved()
@@ -129,6 +130,13 @@ QWidget* WelcomePage::buildSaved()
             edit(m_connector.saved()[row]);
     });
     connect(m_saved, &ItemList::activated, this, &WelcomePage::submit);
+    for (const auto& [verb, act] :
+         {std::pair(Tr::tr("Connect"), &WelcomePage::submit), std::pair(Tr::tr("Forget"), &WelcomePage::askToForget)}) {
+        m_saved->addAction(verb, this, [this, chosen = act] {
+            if (m_saved->currentRow() >= 0)
+                (this->*chosen)();
+        });
+    }
 
     auto* demo = new Card(Tr::tr("No server at hand?"));
     QPushButton* tryDemo = makeButton(Tr::tr("Try the demo"), "demo");
@@ -167,10 +175,7 @@ QWidget* WelcomePage::buildForm()
         showSaved();
     });
     connect(m_new, &QPushButton::clicked, this, [this] { edit({}); });
-    connect(m_remove, &QPushButton::clicked, this, [this] {
-        m_connector.remove(m_editing);
-        edit({});
-    });
+    connect(m_remove, &QPushButton::clicked, this, &WelcomePage::askToForget);
     connect(m_save, &QPushButton::clicked, this, [this] {
         const std::optional<models::Profile> profile = filledIn();
         if (!profile)

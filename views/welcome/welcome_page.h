@@ -33,6 +33,7 @@ signals:
 private:
     QWidget* buildSaved();
     QWidget* buildForm();
+    void askToForget();
     void showSaved();
     void edit(const models::Profile& profile);
     void submit();
