@@ -6,6 +6,7 @@
 
 #include <QActionGroup>
 #include <QClipboard>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMessageBox>
 
