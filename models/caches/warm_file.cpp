@@ -25,6 +25,8 @@ constexpr std::array<std::string_view, 8> warmColumns{"prompt", "text", "model",
 
 QByteArray readWarmText(const QString& path)
 {
+    if (path.isEmpty())
+        refuseWarmInput(Tr::tr("Choose the file with the answers."));
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         refuseWarmInput(Tr::tr("%1 cannot be read: %2.").arg(path, file.errorString()));

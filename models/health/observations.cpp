@@ -11,25 +11,31 @@ std::optional<double> NodeState::keyCount() const
     return toText(info.text("db0")).section(u',', 0, 0).section(u'=', 1).toDouble();
 }
 
-std::optional<double> NodeState::clientShare() const
+std::optional<int64_t> NodeState::clientCount() const
 {
     const std::optional<int64_t> clients = info.number("connected_clients");
-    const int64_t most = info.number("maxclients").value_or(0);
-    if (!clients || most <= 0)
+    if (!clients)
         return {};
     // A cluster's own links count against the limit too.
-    return (double(*clients) + double(info.number("cluster_connections").value_or(0))) / double(most);
+    const auto sane = [](int64_t count) { return std::clamp<int64_t>(count, 0, INT32_MAX); };
+    return sane(sane(*clients) - ownClients) + sane(info.number("cluster_connections").value_or(0));
+}
+
+std::optional<double> NodeState::clientShare() const
+{
+    const std::optional<int64_t> clients = clientCount();
+    const int64_t most = info.number("maxclients").value_or(0);
+    return clients && most > 0 ? std::optional(double(*clients) / double(most)) : std::nullopt;
 }
 
 QString NodeState::clientsText() const
 {
-    const std::optional<int64_t> clients = info.number("connected_clients");
+    const std::optional<int64_t> clients = clientCount();
     if (!clientShare())
         return clients ? format::counted(*clients, Tr::tr("%1 connection"), Tr::tr("%1 connections"))
                        : Tr::tr("unavailable");
-    return Tr::tr("%1 of %2 connections (%3)")
-        .arg(format::count(*clients + info.number("cluster_connections").value_or(0)),
-             format::count(*info.number("maxclients")), format::percent(*clientShare()));
+    return Tr::tr("%1 of %2 connections (%3) besides Agent Lens's own")
+        .arg(format::count(*clients), format::count(*info.number("maxclients")), format::percent(*clientShare()));
 }
 
 QString NodeState::located(const QString& text) const
@@ -40,10 +46,12 @@ QString NodeState::located(const QString& text) const
 Observations Observations::of(const redis::ServerInfo& server)
 {
     Observations seen;
-    if (server.nodes.size() < 2)
+    if (server.nodes.empty())
         seen.nodes.push_back({.info = server.info});
-    for (size_t i = 0; server.nodes.size() > 1 && i < server.nodes.size(); ++i)
-        seen.nodes.push_back({server.nodes[i].address, server.nodes[i].info});
+    for (const redis::NodeInfo& node : server.nodes)
+        seen.nodes.push_back({.address = server.nodes.size() > 1 ? node.address : QString(),
+                              .info = node.info,
+                              .ownClients = node.ownClients});
     return seen;
 }
 

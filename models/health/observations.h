@@ -14,9 +14,13 @@ struct NodeState {
     redis::Info info;
     double evicted = 0;  ///< keys, in the last minute of watching
     double rejected = 0; ///< connections, likewise
+    int ownClients = 0;  ///< this program's connections, which end with it and so are no shortage
 
     /// Of database 0, which is all that a node of a cluster has.
     std::optional<double> keyCount() const;
+
+    /// Those that count against `maxclients`, but for this program's own.
+    std::optional<int64_t> clientCount() const;
     std::optional<double> clientShare() const;
 
     /// "970 of 1,000 connections (97%)"

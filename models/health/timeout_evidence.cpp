@@ -3,6 +3,7 @@
 #include "models/common/format.h"
 #include "models/health/clients.h"
 #include "models/health/nodes.h"
+#include "redis/own_link.h"
 
 #include <QElapsedTimer>
 
@@ -61,6 +62,7 @@ void watchServer(TimeoutEvidence& evidence, redis::Connection& connection, const
         evidence.seen.hotKeys =
             std::make_shared<const HotKeys>(hot ? std::move(*hot) : HotKeys{.whyNone = hot.failure().message});
     redis::pause(std::max(watch.time - std::chrono::milliseconds(clock.elapsed()), 0ms), connection.stop());
+    const redis::Topology topology = connection.topology();
     const std::map<QString, redis::Info> after = readCounters(connection);
     evidence.watched = std::chrono::milliseconds(clock.elapsed());
 
@@ -76,6 +78,8 @@ void watchServer(TimeoutEvidence& evidence, redis::Connection& connection, const
             return counterGrowth(first->second, last->second, field, part);
         };
         node.info = last->second;
+        node.ownClients =
+            redis::OwnLink::countTo(node.address.isEmpty() ? topology.nodes.front().address : node.address);
         node.evicted = std::max(node.evicted, double(growth("evicted_keys")));
         node.rejected = std::max(node.rejected, double(growth("rejected_connections")));
         evidence.refusedWrites += growth("errorstat_OOM", "count=");

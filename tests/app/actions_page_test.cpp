@@ -24,16 +24,6 @@ class ActionsPageTest : public QObject {
         return QTest::qWaitFor([&] { return !window.view().auditor().isWorking(); }, 60'000);
     }
 
-    /// From the review to the verification, allowing changes where they are locked.
-    static void applyReviewed(Window& window)
-    {
-        window.the("apply");
-        if (window.shown("locked"))
-            window.click("locked");
-        window.click("apply");
-        window.the("done");
-    }
-
     /// Each key's content, and its deadline to the nearest few seconds.
     static std::map<std::string, std::pair<std::string, int64_t>> everything(TestServer& server)
     {
@@ -80,7 +70,7 @@ private slots:
                 continue;
             }
             window.click("review");
-            applyReviewed(window);
+            window.applyChange();
             VERIFY_CONTAINS(window.text("resultFigures"), u"0\nskipped\n0\nfailed");
             window.click("done");
         }
@@ -89,7 +79,7 @@ private slots:
 
         for (int row = 0; row < std::ssize(window.view().desk().history()); ++row) {
             window.clickRow("history", window.the<QAbstractItemView>("history").model()->index(row, 0));
-            applyReviewed(window);
+            window.applyChange();
             VERIFY_CONTAINS(window.text("resultFigures"), u"0\nskipped\n0\nfailed");
             QTRY_COMPARE(window.view().desk().history()[row].state, models::ActionState::Undone);
         }
@@ -133,7 +123,7 @@ private slots:
         window.enter("confirm", u"live"_s);
         QCOMPARE(server("TTL", "a:1").integer, -1);
 
-        applyReviewed(window);
+        window.applyChange();
         QVERIFY(server("TTL", "a:1").integer > 5300);
         QCOMPARE(server("TTL", "a:2").integer, -1);
         window.click("purgeNow");
@@ -197,7 +187,7 @@ private slots:
         QCOMPARE(server("KEYS", "u1:*").items.size(), 300);
         QVERIFY(server("DBSIZE").integer > 300);
         window.click("undoNow");
-        applyReviewed(window);
+        window.applyChange();
         QCOMPARE(server("DBSIZE").integer, 600);
     }
 
@@ -214,7 +204,7 @@ private slots:
         window.click("review");
         AWAIT_TEXT(window, "planFigures", u"4\nkeys are deleted");
         server("LPUSH", "agent:dialogue:woken", said("user", "I am back"));
-        applyReviewed(window);
+        window.applyChange();
         VERIFY_CONTAINS(window.text("outcomes"), u"agent:session:woken skipped Its session is in use again");
         QCOMPARE(server("DBSIZE").integer, 2);
     }
@@ -234,7 +224,7 @@ private slots:
         AWAIT_TEXT(window, "plan", u"index:agent_id:bot");
         QAbstractItemModel& plan = *window.the<QAbstractItemView>("plan").model();
         QVERIFY(plan.setData(plan.index(1, 0), Qt::Unchecked, Qt::CheckStateRole));
-        applyReviewed(window);
+        window.applyChange();
         QCOMPARE(server("SCARD", "agno:sessions:index:agent_id:bot").integer, 1);
         QCOMPARE(server("SISMEMBER", "agno:sessions:index:agent_id:bot", "stays").integer, 1);
     }
@@ -253,7 +243,7 @@ private slots:
         window.the<QComboBox>("newestEnd").setCurrentIndex(2);
         window.click("review");
         AWAIT_TEXT(window, "consequence", u"the last to stay: new\nThe first to go: middle");
-        applyReviewed(window);
+        window.applyChange();
         QCOMPARE(server("LINDEX", "log", 0).string, "new");
     }
 
@@ -269,7 +259,7 @@ private slots:
         window.enter("file", path);
         AWAIT_TEXT(window, "planFigures", u"1\nnew entry\n1\nbad row, left out\n1\nalready cached");
         VERIFY_CONTAINS(window.text("planWarnings"), u"Line 4");
-        applyReviewed(window);
+        window.applyChange();
         QCOMPARE(server("GET", "k:new").string, "fresh");
         QCOMPARE(server("GET", "k:live").string, "kept");
     }

@@ -269,7 +269,7 @@ private slots:
         QCOMPARE(cause.cause, TimeoutCause::Connections);
         VERIFY_CONTAINS(cause.figure, "of 40 connections");
         VERIFY_CONTAINS(cause.figure, "Most are from leaky at");
-        VERIFY_CONTAINS(inspector.findings(), "client-limit: This server: In use: 36 of 40");
+        VERIFY_CONTAINS(inspector.findings(), "client-limit: This server: In use: 35 of 40");
         QCOMPARE(readClients(inspector.connection).groups.front().connections, 35);
 
         // With none left for the guide itself, it still knows why.

@@ -156,7 +156,7 @@ void ActionsPage::start(const models::Finding& finding, Page from)
     m_shownStep = DeskStep::None;
     m_openFinding = {finding.rule, finding.subject};
     selectOpenFinding();
-    m_result->setAdvice(finding.rule->fix, {});
+    m_result->setAdvice(finding.fix(), masked(finding.advice.code));
     m_chooseTitle = captioned(finding.rule->title, masked(finding.subject));
     m_choose->start(m_auditor.findings(), &finding, finding.action);
     m_desk.choose(finding.action.value_or(ActionRequest()));

@@ -3,12 +3,12 @@
 #include "models/actions/quantities.h"
 #include "models/caches/cache_lookup.h"
 #include "views/common/fields.h"
+#include "views/common/file_dialogs.h"
 #include "views/common/privacy.h"
 #include "views/common/widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QLineEdit>
 
 namespace views {
@@ -71,12 +71,11 @@ ChooseForm::ChooseForm()
 
     connect(m_kind, &QComboBox::currentIndexChanged, this, &ChooseForm::showFields);
     connect(browse, &QPushButton::clicked, this, [this] {
-        auto* dialog = new QFileDialog(this, Tr::tr("Warm-up file"), {},
-                                       Tr::tr("Rows (*.jsonl *.ndjson *.json *.csv *.tsv);;All files (*)"));
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setFileMode(QFileDialog::ExistingFile);
-        connect(dialog, &QFileDialog::fileSelected, m_file, &QLineEdit::setText);
-        dialog->open();
+        askForFile(this, Tr::tr("Warm-up file"), Tr::tr("Rows (*.jsonl *.ndjson *.json *.csv *.tsv);;All files (*)"),
+                   [this](const QString& path) {
+                       m_file->setText(path);
+                       m_file->setFocus();
+                   });
     });
 }
 

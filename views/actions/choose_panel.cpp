@@ -31,7 +31,7 @@ ChoosePanel::ChoosePanel(models::ActionDesk& desk, models::Auditor& auditor)
     explanation->setSpacing(4);
     m_setting->setObjectName(u"setting"_s);
     m_setting->setFont(monoFont());
-    m_setting->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    m_setting->setTextInteractionFlags(Qt::TextSelectableByMouse);
     const auto addPart = [&](std::initializer_list<QLabel*> labels) {
         explanation->addSpacing(9);
         for (QLabel* label : labels)
@@ -51,16 +51,11 @@ ChoosePanel::ChoosePanel(models::ActionDesk& desk, models::Auditor& auditor)
     stack->addWidget(m_finding);
     stack->addWidget(m_form);
     stack->addStretch(1);
-    auto* scroller = new QScrollArea;
-    scroller->setWidgetResizable(true);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setWidget(content);
-    content->setAutoFillBackground(false);
     addMenu(m_dismiss);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(scroller, 1);
+    column->addWidget(makeScroller(content), 1);
     column->addWidget(m_problem);
     column->addLayout(makeRow({m_dismiss, m_health, nullptr, m_progress, m_cancel, m_revise, m_review}));
 
@@ -134,9 +129,9 @@ void ChoosePanel::explain(const models::FindingsPtr& findings, const models::Fin
     m_why->setText(finding.rule->why);
     m_fixTitle->setText(finding.rule->isAboutServer ? Tr::tr("What to change")
                                                     : Tr::tr("What to change in the application"));
-    m_fix->setText(finding.rule->fix);
-    m_setting->setText(finding.setting);
-    m_setting->setVisible(!finding.setting.isEmpty());
+    m_fix->setText(finding.fix());
+    m_setting->setText(finding.setting.isEmpty() ? masked(finding.advice.code) : finding.setting);
+    m_setting->setVisible(!m_setting->text().isEmpty());
     const QString frees =
         finding.bytesFreed > 0
             ? Tr::tr("The action frees about %1.").arg(models::format::bytes(finding.bytesFreed)) + u' '

@@ -28,7 +28,6 @@ EndQuestion::EndQuestion(const redis::Endpoint& endpoint)
     QPushButton* tail = makeButton(Tr::tr("Keep the tail (written with RPUSH)"), "keepTail");
     connect(head, &QPushButton::clicked, this, [this] { emit answered(redis::ListEnd::Head); });
     connect(tail, &QPushButton::clicked, this, [this] { emit answered(redis::ListEnd::Tail); });
-    setFocusProxy(head);
     body()->addWidget(m_about);
     for (QLabel*& item : m_items) {
         item = new ElidedLabel;

@@ -1,5 +1,6 @@
 #include "views/actions/review_panel.h"
 
+#include "models/actions/layout_trim.h"
 #include "redis/phrases.h"
 #include "views/actions/apply_bar.h"
 #include "views/actions/end_question.h"
@@ -80,6 +81,7 @@ ReviewPanel::ReviewPanel(models::ActionDesk& desk)
     column->addWidget(m_table, 1);
     column->addWidget(m_detail, 1);
     column->addWidget(m_preview, 1);
+    column->addStretch(0);
     column->addWidget(m_bar);
 
     connect(all, &QPushButton::clicked, this, [this] { m_model->tickAll(true); });
@@ -109,7 +111,7 @@ void ReviewPanel::refresh()
     if (std::exchange(m_asked, m_desk.proposal()).lock() != m_desk.proposal())
         m_question->ask(plan);
     // Until it is answered, "nothing will change" and its warnings would only look like a dead end.
-    const bool onlyAsks = !m_question->isHidden() && std::ranges::none_of(plan.rows, &models::PlanRow::possible);
+    const bool onlyAsks = isOnlyAsking();
     m_figures->setHidden(onlyAsks);
     m_gravest->parentWidget()->setHidden(onlyAsks);
     setFocusProxy(onlyAsks ? static_cast<QWidget*>(m_question) : m_bar);
@@ -145,6 +147,12 @@ void ReviewPanel::refresh()
     showDetail();
 }
 
+bool ReviewPanel::isOnlyAsking() const
+{
+    const std::vector<models::PlanRow>& rows = m_desk.proposal()->plan.rows;
+    return !rows.empty() && std::ranges::all_of(rows, models::lacksOrder);
+}
+
 void ReviewPanel::showDetail()
 {
     constexpr size_t mostLines = 1000;
@@ -158,16 +166,17 @@ void ReviewPanel::showDetail()
     if (comparesSides)
         m_preview->setEdit(*edit, m_desk.masking());
     m_preview->setVisible(!showsText && comparesSides);
-    m_table->setVisible(!showsText && !comparesSides);
-    m_ticking->setVisible(!edit && !m_figures->isHidden());
+    const bool onlyAsks = isOnlyAsking();
+    m_table->setVisible(!showsText && !comparesSides && !onlyAsks);
+    m_ticking->setVisible(!edit && !onlyAsks);
     // A command would spell out what only its field's or key's name marks as a secret.
     const auto isSecretByName = [&](const std::string& text) {
         return maskedValue(m_desk.masking(), *edit, text) != masked(toText(text));
     };
     const bool hasMembers = edit && edit->hasName() && edit->type != redis::types::hash;
-    m_showCommands->setHidden(comparesSides && edit && edit->kind != models::Edit::Kind::Rename &&
-                              (hasMembers ? isSecretByName(edit->newName.value_or(edit->name.start))
-                                          : isSecretByName(edit->newValue.value_or(""))));
+    m_showCommands->setHidden(onlyAsks || (comparesSides && edit && edit->kind != models::Edit::Kind::Rename &&
+                                           (hasMembers ? isSecretByName(edit->newName.value_or(edit->name.start))
+                                                       : isSecretByName(edit->newValue.value_or("")))));
 }
 
 } // namespace views

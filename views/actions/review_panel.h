@@ -23,6 +23,7 @@ public:
     EndQuestion& endQuestion() const { return *m_question; }
 
 private:
+    bool isOnlyAsking() const;
     void showDetail();
 
     models::ActionDesk& m_desk;

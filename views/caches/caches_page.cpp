@@ -14,12 +14,7 @@ namespace views {
 
 CachesPage::CachesPage(const PageContext& context) : m_watch(context.workspace)
 {
-    auto* titles = new QTabBar;
-    titles->setObjectName(u"cacheTabs"_s);
-    titles->setAccessibleName(Tr::tr("Parts of the Caches page"));
-    titles->setDrawBase(false);
-    titles->setExpanding(false);
-    titles->setUsesScrollButtons(false);
+    QTabBar* titles = makeTabBar("cacheTabs", Tr::tr("Parts of the Caches page"));
     auto* tabs = new Deck;
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

@@ -1,5 +1,6 @@
 #include "views/caches/expiry_chart.h"
 
+#include "views/common/copying.h"
 #include "views/common/painting.h"
 #include "views/common/widgets.h"
 
@@ -31,6 +32,14 @@ ExpiryChart::ExpiryChart()
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(260, 90);
     setCursor(Qt::PointingHandCursor);
+    enableCopying(this, [this] {
+        QStringList lines;
+        for (size_t bar = 0; bar < m_bars.size(); ++bar) {
+            if (m_bars[bar].entries > 0)
+                lines += describe(bar);
+        }
+        return lines.join(u'\n');
+    });
 }
 
 void ExpiryChart::setTimeline(const models::ExpiryTimeline& timeline, const QString& emptyText)
@@ -178,6 +187,8 @@ bool ExpiryChart::event(QEvent* event)
 
 void ExpiryChart::mousePressEvent(QMouseEvent* event)
 {
+    if (event->button() != Qt::LeftButton)
+        return;
     const std::optional<size_t> bar = barAt(event->position());
     choose(bar == m_chosen || (bar && m_bars[*bar].entries == 0) ? std::nullopt : bar);
 }

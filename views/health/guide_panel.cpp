@@ -69,12 +69,7 @@ GuidePanel::GuidePanel(const PageContext& context, models::Examiner& examiner,
     stack->addWidget(m_conclusion);
     stack->addWidget(checks);
     stack->addStretch(1);
-    auto* scroller = new QScrollArea;
-    scroller->setWidgetResizable(true);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setWidget(content);
-    content->setAutoFillBackground(false);
-    m_results = scroller;
+    m_results = makeScroller(content);
 
     QVBoxLayout* body = makeBody();
     body->addLayout(

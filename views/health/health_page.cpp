@@ -12,12 +12,8 @@ namespace views {
 
 HealthPage::HealthPage(const PageContext& context)
     : m_examiner(std::make_unique<models::Examiner>(context.workspace, context.auditor, context.monitor)),
-      m_tabs(new QTabBar)
+      m_tabs(makeTabBar("healthTabs", Tr::tr("Health")))
 {
-    m_tabs->setObjectName(u"healthTabs"_s);
-    m_tabs->setAccessibleName(Tr::tr("Health"));
-    m_tabs->setDrawBase(false);
-    m_tabs->setExpanding(false);
     auto* live = new LivePanel(context, *m_examiner);
     const auto showDetails = [this](models::TimeoutCause cause) {
         using enum Tab;

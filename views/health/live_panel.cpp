@@ -91,15 +91,9 @@ QWidget* LivePanel::buildSide()
     stack->addLayout(m_findingRows);
     stack->addWidget(m_verdict);
     stack->addStretch(1);
-    auto* scroller = new QScrollArea;
-    scroller->setWidgetResizable(true);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroller->setWidget(rows);
-    rows->setAutoFillBackground(false);
     auto* findings = new Card(Tr::tr("Findings about the server"));
     findings->setObjectName(u"serverFindings"_s);
-    findings->body()->addWidget(scroller, 1);
+    findings->body()->addWidget(makeScroller(rows), 1);
 
     auto* side = new QWidget;
     side->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * sideDigits);
@@ -235,7 +229,7 @@ void LivePanel::showFindings()
     }
     m_verdict->setText(
         auditor.failure()                   ? auditor.failure()->text()
-        : !m_findingRows->isEmpty()         ? QString()
+        : m_findingRows->count() > 0        ? QString()
         : context().workspace.linkFailure() ? Tr::tr("Unavailable: the server is not giving its figures.")
         : auditor.isWorking()               ? Tr::tr("Checking…")
         : findings->unchecked.empty()
