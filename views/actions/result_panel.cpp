@@ -63,7 +63,8 @@ void ResultPanel::refresh()
     m_afterwards->setVisible(hasBackup && !m_advice->text().isEmpty());
     m_undo->setVisible(hasBackup);
     m_purge->setVisible(hasBackup);
-    m_model->setReport(isRunning ? nullptr : m_desk.report(), models::OutcomeModel::Tense::Past);
+    using Tense = models::OutcomeModel::Tense;
+    m_model->setReport(isRunning ? nullptr : m_desk.report(), m_desk.undoing() ? Tense::Undone : Tense::Past);
     if (isRunning)
         showProgress();
     else
