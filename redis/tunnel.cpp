@@ -92,13 +92,6 @@ int startKeeper(const QStringList& arguments)
     for (const QString& argument : arguments)
         pointers.push_back(words.emplace_back(argument.toLocal8Bit()).data());
     pointers.push_back(nullptr);
-    // A password for Redis is none of ssh's business.
-    std::vector<char*> variables;
-    for (char** variable = environ; *variable; ++variable) {
-        if (!std::string_view(*variable).starts_with("REDISCLI_AUTH="))
-            variables.push_back(*variable);
-    }
-    variables.push_back(nullptr);
 
     std::array<int, 2> ends{};
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
@@ -117,7 +110,7 @@ int startKeeper(const QStringList& arguments)
     posix_spawnattr_setsigdefault(&attributes, &handling);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
     pid_t shell = 0;
-    const int error = posix_spawn(&shell, "/bin/sh", &streams, &attributes, pointers.data(), variables.data());
+    const int error = posix_spawn(&shell, "/bin/sh", &streams, &attributes, pointers.data(), environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&streams);
     close(ends[1]);
