@@ -26,6 +26,14 @@ void checkReportPath(const QString& path)
                              Tr::tr("The folder %1 does not exist.").arg(QDir::toNativeSeparators(file.path())));
 }
 
+FindingsPtr checkKeys(Call& call, const Keyspace& keyspace)
+{
+    const std::optional<ScanSummary> earlier = ScanHistory(call.profile()).dayBefore(keyspace.coverage().taken);
+    return findFaults(
+        call.connection(), call.source(), loadMarks(call.profile()), call.has("deep") ? Depth::Deep : Depth::Gentle,
+        [&](double share) { call.console.showProgress(Tr::tr("Checking"), share); }, earlier ? &*earlier : nullptr);
+}
+
 void writeHtmlReport(Call& call, FindingsPtr findings)
 {
     ReportSubject subject = ReportSubject::of(call.profile(), call.source());
@@ -82,11 +90,8 @@ ExitStatus runReport(Call& call)
     if (const auto kept = redis::attempt([&] { return recordReportedScan(call.profile(), keyspace, isQuick); }); !kept)
         call.console.warn(kept.failure().text());
 
-    FindingsPtr findings;
-    if (!isQuick && keyspace.coverage().state == Coverage::State::Finished)
-        findings = findFaults(call.connection(), call.source(), loadMarks(call.profile()),
-                              call.has("deep") ? Depth::Deep : Depth::Gentle,
-                              [&](double share) { call.console.showProgress(Tr::tr("Checking"), share); });
+    const FindingsPtr findings =
+        !isQuick && keyspace.coverage().state == Coverage::State::Finished ? checkKeys(call, keyspace) : nullptr;
     if (call.has("html"))
         writeHtmlReport(call, findings);
     printReport(call, keyspace, findings);

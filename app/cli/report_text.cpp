@@ -3,6 +3,7 @@
 #include "models/common/format.h"
 #include "models/keyspace/census.h"
 #include "models/overview/overview.h"
+#include "redis/phrases.h"
 
 namespace app {
 
@@ -52,13 +53,19 @@ void printFindings(Console& console, const Findings& findings)
         findings.unchecked.isEmpty() ? Tr::tr("No findings.") : Tr::tr("No findings in what could be checked.");
     console.print(u'\n' + (findings.all.empty() ? none : Tr::tr("Findings, worst first")));
     std::set<const Rule*> explained;
+    std::set<std::pair<QString, QString>> advised;
     for (const Finding& finding : findings.all) {
-        console.print(u"\n[%1] %2 · %3: %4"_s.arg(toText(severityName(finding.severity)), toText(finding.rule->id),
-                                                  finding.subject, finding.seen));
+        console.print(u"\n[%1] %2 · %3"_s.arg(toText(severityName(finding.severity)), toText(finding.rule->id),
+                                              captioned(finding.subject, finding.seen)));
         for (const std::string& key : finding.keyNames(*findings.keyspace, 1))
             console.print(Tr::tr("  For example: %1").arg(format::name(key)));
         if (explained.insert(finding.rule).second)
-            console.print(Tr::tr("  Why: %1\n  What to change: %2").arg(finding.rule->why, finding.rule->fix));
+            console.print(Tr::tr("  Why: %1").arg(finding.rule->why));
+        if (advised.emplace(finding.fix(), finding.advice.code).second) {
+            console.print(Tr::tr("  What to change: %1").arg(finding.fix()));
+            if (!finding.advice.code.isEmpty())
+                console.print(u"    "_s + finding.advice.code);
+        }
         if (!finding.setting.isEmpty())
             console.print(Tr::tr("  The setting to change: %1").arg(finding.setting));
         if (finding.action)
