@@ -1928,6 +1928,10 @@
         <translation>无法读取</translation>
     </message>
     <message>
+        <source>Choose the file with the answers.</source>
+        <translation>请选择包含回答的文件。</translation>
+    </message>
+    <message>
         <source>%1 is larger than %2.</source>
         <translation>%1 超过 %2。</translation>
     </message>
@@ -3306,8 +3310,8 @@
         <translation>%1 个连接</translation>
     </message>
     <message>
-        <source>%1 of %2 connections (%3)</source>
-        <translation>%1 个连接，上限 %2（%3）</translation>
+        <source>%1 of %2 connections (%3) besides Agent Lens&apos;s own</source>
+        <translation>除 Agent Lens 自身外有 %1 个连接，上限 %2（%3）</translation>
     </message>
     <message>
         <source>%1 on %2</source>
@@ -4742,7 +4746,8 @@
     </message>
     <message>
         <source>OK</source>
-        <translation>确定</translation>
+        <comment>a check passed</comment>
+        <translation>正常</translation>
     </message>
     <message>
         <source>Limited</source>
@@ -4795,6 +4800,10 @@
     <message>
         <source>it does not answer</source>
         <translation>没有响应</translation>
+    </message>
+    <message>
+        <source>its entry was written by a newer Agent Lens</source>
+        <translation>其中的条目由更新版本的 Agent Lens 写入</translation>
     </message>
     <message>
         <source>No saved connection has that name.</source>
@@ -5029,6 +5038,14 @@
         <translation>窗口已满：只保留最新的 %1 轮对话。更早说过的内容已被丢弃，机器人看不到了。</translation>
     </message>
     <message>
+        <source>More is stored than the window of %1 holds. The bot may see only the newest part.</source>
+        <translation>存储的内容超出了 %1 条的窗口，机器人可能只看得到最新的部分。</translation>
+    </message>
+    <message>
+        <source>Earlier messages were summarised. The bot may no longer know what the summary leaves out.</source>
+        <translation>较早的消息已被总结成摘要，摘要中没提到的内容，机器人可能已不知道。</translation>
+    </message>
+    <message>
         <source>The dialogue lives, but the session&apos;s state is gone. It usually expires %1 after the last write, and with it what the bot had collected, such as an order number.</source>
         <translation>对话还在，但会话状态已不存在。状态通常在最后一次写入 %1后过期，机器人收集到的信息（如订单号）也随之消失。</translation>
     </message>
@@ -5037,24 +5054,24 @@
         <translation>消息顺序是推测的：存储的数据没有表明哪一端最新。</translation>
     </message>
     <message>
-        <source>A tool call</source>
-        <translation>一次工具调用</translation>
+        <source>a tool</source>
+        <translation>某个工具</translation>
     </message>
     <message>
-        <source>The call to %1</source>
-        <translation>对 %1 的调用</translation>
+        <source>The call to %1 has no result yet, and nothing was said after it.</source>
+        <translation>对 %1 的调用还没有结果，之后也没有新消息。</translation>
     </message>
     <message>
-        <source>%1 failed: %2</source>
-        <translation>%1失败：%2</translation>
+        <source>The call to %1 has no result: none was stored.</source>
+        <translation>对 %1 的调用没有结果：未存储任何结果。</translation>
     </message>
     <message>
-        <source>%1 has no result yet, and nothing was said after it.</source>
-        <translation>%1还没有结果，之后也没有新消息。</translation>
+        <source>The call to %1 failed: %2</source>
+        <translation>对 %1 的调用失败：%2</translation>
     </message>
     <message>
-        <source>%1 has no result: none was stored.</source>
-        <translation>%1没有结果：未存储任何结果。</translation>
+        <source>The call to %1 failed at least %2 times, last with: %3</source>
+        <translation>对 %1 的调用至少失败了 %2 次，最后一次的错误：%3</translation>
     </message>
     <message>
         <source>%1 memory is ranked but its text is gone, so the bot cannot recall it.</source>
@@ -5063,6 +5080,14 @@
     <message>
         <source>%1 memories are ranked but their text is gone, so the bot cannot recall them.</source>
         <translation>%1 条记忆有排名但文本已不存在，因此机器人想不起来。</translation>
+    </message>
+    <message>
+        <source>The conversation may have expired or been erased, and then the bot has forgotten it too. It may also be stored without the user&apos;s id: search for a few words that were said.</source>
+        <translation>对话可能已过期或已被清除，那样机器人也就忘记了。对话也可能存储时没有带用户 ID：请用说过的几个词搜索。</translation>
+    </message>
+    <message>
+        <source>A conversation is usually kept for %1 here. Once it has expired, the bot has forgotten it too. A newer one may be stored without the user&apos;s id: search for a few words that were said.</source>
+        <translation>这里的对话通常保留 %1，过期后机器人也就忘记了。较新的对话可能存储时没有带用户 ID：请用说过的几个词搜索。</translation>
     </message>
     <message>
         <source>The session %1 was not found. Looked for, with and without an environment&apos;s prefix:</source>
@@ -5083,70 +5108,6 @@
     <message>
         <source>Every other known layout was tried too. It may have expired, have been erased, or be in another database.</source>
         <translation>其他已知布局也都已尝试。会话可能已过期、已被清除，或位于其他数据库。</translation>
-    </message>
-    <message>
-        <source>%1 tokens in, %2 out</source>
-        <translation>输入 %1 Token，输出 %2 Token</translation>
-    </message>
-    <message>
-        <source>(Reasoning: %1)</source>
-        <translation>（推理：%1）</translation>
-    </message>
-    <message>
-        <source>Id: %1</source>
-        <translation>ID：%1</translation>
-    </message>
-    <message>
-        <source>Layout: %1</source>
-        <translation>布局：%1</translation>
-    </message>
-    <message>
-        <source>Expiry: %1</source>
-        <translation>过期时间：%1</translation>
-    </message>
-    <message>
-        <source>User: %1</source>
-        <translation>用户：%1</translation>
-    </message>
-    <message>
-        <source>Tokens that the user has used: %1</source>
-        <translation>该用户已用 Token：%1</translation>
-    </message>
-    <message>
-        <source>Session</source>
-        <translation>会话</translation>
-    </message>
-    <message>
-        <source>%1 older entries are not in this export.</source>
-        <translation>更早的 %1 条记录未包含在此次导出中。</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>说明</translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <translation>摘要</translation>
-    </message>
-    <message>
-        <source>%1 is ranked, but its text is gone</source>
-        <translation>%1 有排名，但文本已不存在</translation>
-    </message>
-    <message>
-        <source>Memories, best first</source>
-        <translation>记忆（排名高的在前）</translation>
-    </message>
-    <message>
-        <source>Long-term memories</source>
-        <translation>长期记忆</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>Conversation</source>
-        <translation>对话</translation>
     </message>
     <message>
         <source>System</source>
@@ -5201,6 +5162,18 @@
         <translation>%1 超过 %2，因此未读取。</translation>
     </message>
     <message>
+        <source>This user has %1. What was said in one is not part of another, so the bot may not know it here.</source>
+        <translation>此用户有 %1。各会话的内容互不相通，在别的会话里说过的话，机器人在这里可能不知道。</translation>
+    </message>
+    <message>
+        <source>The ids of %1 contain %2. What was said in one is not part of another, so the bot may not know it here.</source>
+        <translation>%1的 ID 包含 %2。各会话的内容互不相通，在别的会话里说过的话，机器人在这里可能不知道。</translation>
+    </message>
+    <message>
+        <source>Nothing stored shows a loss. If what the bot forgot is in the conversation, the application did not pass it on or the model overlooked it. If it is not, it may have been said in a session that has expired.</source>
+        <translation>存储的数据没有丢失的迹象。如果机器人忘记的内容就在对话中，说明应用没有传给模型，或模型忽略了它；如果不在，可能是在某个已过期的会话里说的。</translation>
+    </message>
+    <message>
         <source>%1 of %2 in session %3</source>
         <translation>在会话 %3 中排第 %1，共 %2 条</translation>
     </message>
@@ -5251,6 +5224,82 @@
     <message>
         <source>You are reading the last that was seen of it.</source>
         <translation>当前显示的是最后一次读取到的内容。</translation>
+    </message>
+    <message>
+        <source>%1 tokens in, %2 out</source>
+        <translation>输入 %1 Token，输出 %2 Token</translation>
+    </message>
+    <message>
+        <source>(Reasoning: %1)</source>
+        <translation>（推理：%1）</translation>
+    </message>
+    <message>
+        <source>Id: %1</source>
+        <translation>ID：%1</translation>
+    </message>
+    <message>
+        <source>Layout: %1</source>
+        <translation>布局：%1</translation>
+    </message>
+    <message>
+        <source>Expiry: %1</source>
+        <translation>过期时间：%1</translation>
+    </message>
+    <message>
+        <source>User: %1</source>
+        <translation>用户：%1</translation>
+    </message>
+    <message>
+        <source>Tokens that the user has used: %1</source>
+        <translation>该用户已用 Token：%1</translation>
+    </message>
+    <message>
+        <source>Exported: %1</source>
+        <translation>导出时间：%1</translation>
+    </message>
+    <message>
+        <source>Personal data that was recognised is masked.</source>
+        <translation>识别出的个人信息已脱敏。</translation>
+    </message>
+    <message>
+        <source>Personal data in it is not masked.</source>
+        <translation>其中的个人信息未脱敏。</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>会话</translation>
+    </message>
+    <message>
+        <source>%1 older entries are not in this export.</source>
+        <translation>更早的 %1 条记录未包含在此次导出中。</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>%1 is ranked, but its text is gone</source>
+        <translation>%1 有排名，但文本已不存在</translation>
+    </message>
+    <message>
+        <source>Memories, best first</source>
+        <translation>记忆（排名高的在前）</translation>
+    </message>
+    <message>
+        <source>Long-term memories</source>
+        <translation>长期记忆</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Conversation</source>
+        <translation>对话</translation>
     </message>
     <message>
         <source>more than %1 layers of encoding</source>
@@ -8395,12 +8444,20 @@ score %2</source>
         <translation>搜索</translation>
     </message>
     <message>
-        <source>Only ids were searched. To find users and what was said, every session has to be read, and on %1 that resets their idle clocks, which eviction goes by.</source>
-        <translation>只搜索了 ID。要查找用户和对话内容，必须读取每个会话；在 %1 上这会重置它们的空闲计时，而淘汰以此为依据。</translation>
+        <source>Only session ids were searched. To find a user or what was said, every session has to be read. That changes no data, but on %1 they then all count as just used, which affects what a full server drops first.</source>
+        <translation>只搜索了会话 ID。要查找用户或对话内容，必须读取每个会话。这不会修改数据，但在 %1 上，这些会话都会被视为刚刚用过，从而影响服务器内存满时先淘汰哪些数据。</translation>
     </message>
     <message>
         <source>Search everything</source>
         <translation>搜索全部内容</translation>
+    </message>
+    <message>
+        <source>The sessions were listed %1 ago. Those that have begun since are missing here.</source>
+        <translation>会话列表是 %1前获取的，不含此后开始的会话。</translation>
+    </message>
+    <message>
+        <source>Rescan</source>
+        <translation>重新扫描</translation>
     </message>
     <message>
         <source>Type in the box above</source>
@@ -8419,6 +8476,10 @@ score %2</source>
         <translation>没有匹配的会话 ID</translation>
     </message>
     <message>
+        <source>If this is a user&apos;s id, or words that were said, choose Search everything.</source>
+        <translation>如果这是用户 ID 或说过的话，请选择“搜索全部内容”。</translation>
+    </message>
+    <message>
         <source>No session matches</source>
         <translation>没有匹配的会话</translation>
     </message>
@@ -8435,12 +8496,12 @@ score %2</source>
         <translation>用户 %1</translation>
     </message>
     <message>
-        <source>This user has no token counter.</source>
-        <translation>此用户没有 Token 计数器。</translation>
+        <source>No session is stored under this user&apos;s id</source>
+        <translation>此用户 ID 下没有存储会话</translation>
     </message>
     <message>
-        <source>, the latest %1 shown</source>
-        <translation>，显示最近的 %1 个</translation>
+        <source>%1, the latest %2 shown</source>
+        <translation>%1，显示最近的 %2 个</translation>
     </message>
     <message>
         <source>No memories</source>
@@ -8515,24 +8576,24 @@ score %2</source>
         <translation>正在打开 %1…</translation>
     </message>
     <message>
-        <source>Mask</source>
-        <translation>脱敏</translation>
+        <source>Copy this message</source>
+        <translation>复制此消息</translation>
     </message>
     <message>
-        <source>Mask e-mail addresses and phone, card and ID numbers, here and in exports</source>
-        <translation>在此处和导出文件中隐去邮箱、电话、卡号和证件号</translation>
-    </message>
-    <message>
-        <source>Masked</source>
-        <translation>已脱敏</translation>
-    </message>
-    <message>
-        <source>Exported to %1</source>
-        <translation>已导出到 %1</translation>
+        <source>What may have gone wrong:</source>
+        <translation>可能的原因：</translation>
     </message>
     <message>
         <source>Flip</source>
         <translation>反转</translation>
+    </message>
+    <message>
+        <source>Open the other</source>
+        <translation>打开另一个</translation>
+    </message>
+    <message>
+        <source>List them</source>
+        <translation>列出这些会话</translation>
     </message>
     <message>
         <source>Choose a session</source>
@@ -8551,16 +8612,16 @@ score %2</source>
         <translation>无法读取 %1</translation>
     </message>
     <message>
+        <source>about %1 tokens</source>
+        <translation>约 %1 Token</translation>
+    </message>
+    <message>
         <source>Window %1 of %2 messages</source>
         <translation>窗口 %1 / %2 条消息</translation>
     </message>
     <message>
         <source>Window %1 of %2 rounds</source>
         <translation>窗口 %1 / %2 轮</translation>
-    </message>
-    <message>
-        <source>about %1 tokens</source>
-        <translation>约 %1 Token</translation>
     </message>
     <message>
         <source>Not allowed</source>
@@ -8605,6 +8666,10 @@ score %2</source>
     <message>
         <source>This user&apos;s sessions, memories and tokens</source>
         <translation>此用户的会话、记忆和 Token</translation>
+    </message>
+    <message>
+        <source>Show the key in Memory</source>
+        <translation>在“内存”页中显示此键</translation>
     </message>
     <message>
         <source>No state is stored.</source>
@@ -8663,6 +8728,10 @@ ID %2，分值 %3</translation>
     <message>
         <source>User&apos;s tokens: %1 · reset in %2</source>
         <translation>用户已用 Token：%1 · %2后重置</translation>
+    </message>
+    <message>
+        <source>Where was it looked for?</source>
+        <translation>查找了哪些位置？</translation>
     </message>
     <message>
         <source>Not allowed to read</source>
@@ -8737,28 +8806,64 @@ ID %2，分值 %3</translation>
         <translation>会话可能已过期，或是上次扫描之后才开始的。</translation>
     </message>
     <message>
-        <source>Export as Markdown…</source>
-        <translation>导出为 Markdown…</translation>
-    </message>
-    <message>
-        <source>Export as HTML…</source>
-        <translation>导出为 HTML…</translation>
-    </message>
-    <message>
-        <source>Export as JSON…</source>
-        <translation>导出为 JSON…</translation>
-    </message>
-    <message>
         <source>Copy a command that opens it</source>
         <translation>复制打开此会话的命令</translation>
+    </message>
+    <message>
+        <source>Flip the order</source>
+        <translation>反转顺序</translation>
+    </message>
+    <message>
+        <source>Show this user&apos;s sessions</source>
+        <translation>显示此用户的会话</translation>
+    </message>
+    <message>
+        <source>Mask personal data</source>
+        <translation>个人信息脱敏</translation>
+    </message>
+    <message>
+        <source>Mask e-mail addresses and phone, card and ID numbers, here and in exports</source>
+        <translation>在此处和导出文件中隐去邮箱、电话、卡号和证件号</translation>
+    </message>
+    <message>
+        <source>Copy transcript</source>
+        <translation>复制对话记录</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>The transcript was copied.</source>
+        <translation>已复制对话记录。</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>已导出到 %1</translation>
+    </message>
+    <message>
+        <source>Masking can miss names and addresses: read it before you pass it on.</source>
+        <translation>脱敏可能漏掉姓名和地址，转发前请先通读一遍。</translation>
     </message>
     <message>
         <source>Copied: %1</source>
         <translation>已复制：%1</translation>
     </message>
     <message>
-        <source>Flip the order</source>
-        <translation>反转顺序</translation>
+        <source>The command was copied. It has the session&apos;s id in full, with what is masked here.</source>
+        <translation>已复制命令。其中含有完整的会话 ID，包括此处已脱敏的部分。</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>Plain text (*.txt)</source>
+        <translation>纯文本 (*.txt)</translation>
     </message>
     <message>
         <source>Export the session</source>
@@ -8837,10 +8942,6 @@ ID %2，分值 %3</translation>
         <translation>查找会话、用户、键或对话内容   %1</translation>
     </message>
     <message>
-        <source>Rescan</source>
-        <translation>重新扫描</translation>
-    </message>
-    <message>
         <source>Pattern…</source>
         <translation>模式…</translation>
     </message>
@@ -8907,8 +9008,8 @@ A lone * is all keys.</source>
         <translation>生产环境：修改前需输入连接名称</translation>
     </message>
     <message>
-        <source>Support only: nothing can be changed</source>
-        <translation>仅客服：不能做任何修改</translation>
+        <source>Support only: nothing can be changed, and personal data is masked</source>
+        <translation>仅客服：不能做任何修改，个人信息会脱敏</translation>
     </message>
     <message>
         <source>Keep its password in the keychain</source>
@@ -9007,6 +9108,11 @@ A lone * is all keys.</source>
         <translation>user@host:22，或 SSH 配置中的名称</translation>
     </message>
     <message>
+        <source>Key</source>
+        <comment>SSH private key</comment>
+        <translation>私钥</translation>
+    </message>
+    <message>
         <source>your agent&apos;s, or your usual</source>
         <translation>使用 ssh-agent 或默认私钥</translation>
     </message>
@@ -9075,10 +9181,6 @@ A lone * is all keys.</source>
         <translation>新建连接</translation>
     </message>
     <message>
-        <source>Export…</source>
-        <translation>导出…</translation>
-    </message>
-    <message>
         <source>See what your agents keep in Redis: conversations, memories, and what they cost.</source>
         <translation>查看智能体存放在 Redis 中的数据：对话、记忆，以及它们的开销。</translation>
     </message>
@@ -9099,8 +9201,16 @@ A lone * is all keys.</source>
         <translation>导出连接（不含密码）</translation>
     </message>
     <message>
+        <source>Forget the connection %1, with its saved password? The server is left as it is.</source>
+        <translation>要删除连接 %1 及其保存的密码吗？服务器不受影响。</translation>
+    </message>
+    <message>
         <source>Import…</source>
         <translation>导入…</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
     </message>
     <message>
         <source>No server at hand?</source>
@@ -9113,10 +9223,6 @@ A lone * is all keys.</source>
     <message>
         <source>A shop&apos;s support bot on a private server, which ends with this window.</source>
         <translation>一家网店的客服机器人，运行在私有服务器上，随此窗口关闭而结束。</translation>
-    </message>
-    <message>
-        <source>Connect</source>
-        <translation>连接</translation>
     </message>
     <message>
         <source>Opens read-only.</source>
@@ -9354,7 +9460,7 @@ This is a preview. Add --apply to carry it out.</source>
     </message>
     <message>
         <source>%1 changed, %2 skipped, %3 failed.</source>
-        <translation>已修改 %1 个，跳过 %2 个，失败 %3 个。</translation>
+        <translation>已修改 %1，跳过 %2 个，失败 %3 个。</translation>
     </message>
     <message>
         <source>%1 freed.</source>
@@ -9374,12 +9480,12 @@ This is a preview. Add --apply to carry it out.</source>
     </message>
     <message>
         <source>%1 restored, %2 skipped, %3 failed.</source>
-        <translation>已恢复 %1 个，跳过 %2 个，失败 %3 个。</translation>
+        <translation>已恢复 %1，跳过 %2 个，失败 %3 个。</translation>
     </message>
     <message>
         <source>%1 would be restored, %2 skipped, %3 failed.
 This is a preview. Add --apply to carry it out.</source>
-        <translation>预计恢复 %1 个，跳过 %2 个，失败 %3 个。
+        <translation>预计恢复 %1，跳过 %2 个，失败 %3 个。
 以上仅为预览。加上 --apply 才会执行。</translation>
     </message>
     <message>
@@ -9565,16 +9671,16 @@ or is asked for. Exit status: 0 done, 1 failed, 2 wrong call.</source>
         <translation>文件夹 %1 不存在。</translation>
     </message>
     <message>
+        <source>Checking</source>
+        <translation>正在检查</translation>
+    </message>
+    <message>
         <source>Not every key&apos;s content was checked, because on this server reading a key resets its idle clock. --deep checks all.</source>
         <translation>在此服务器上读取键会重置其空闲计时，因此只检查了部分键的内容。加上 --deep 可检查全部。</translation>
     </message>
     <message>
         <source>Give either --quick or --deep.</source>
         <translation>--quick 和 --deep 只能指定一个。</translation>
-    </message>
-    <message>
-        <source>Checking</source>
-        <translation>正在检查</translation>
     </message>
     <message>
         <source>Count every key: where the memory goes, and what is wrong.</source>
@@ -9613,10 +9719,12 @@ or is asked for. Exit status: 0 done, 1 failed, 2 wrong call.</source>
         <translation>  例如：%1</translation>
     </message>
     <message>
-        <source>  Why: %1
-  What to change: %2</source>
-        <translation>  影响：%1
-  如何修改：%2</translation>
+        <source>  Why: %1</source>
+        <translation>  影响：%1</translation>
+    </message>
+    <message>
+        <source>  What to change: %1</source>
+        <translation>  如何修改：%1</translation>
     </message>
     <message>
         <source>  The setting to change: %1</source>
