@@ -4,6 +4,24 @@
 
 namespace models {
 
+namespace {
+
+/// Anywhere else a bare "name" is as likely a tool's or a product's, but at the top of a state it is the user's.
+Value maskedState(const Value& state, const Masking& masking)
+{
+    const Value masked = masking.tree(state);
+    Value shown = Value::object();
+    for (size_t i = 0; i < masked.names().size(); ++i) {
+        const std::string& field = masked.names()[i];
+        const Value& item = masked.items()[i];
+        const bool isName = field == "name" || field == "user_name" || field == "username";
+        shown.add(field, isName ? masking.tree(Value::object({{"full_name", item}}))["full_name"] : item);
+    }
+    return shown;
+}
+
+} // namespace
+
 Masking Masking::secrets()
 {
     return {maskSecrets, maskSecrets};
@@ -52,7 +70,7 @@ Session masked(Session session, const Masking& masking)
     hideName(session.ref.id);
     hide(session.user);
     hide(session.summary);
-    session.state = masking.tree(session.state);
+    session.state = maskedState(session.state, masking);
     return session;
 }
 

@@ -53,7 +53,7 @@ private slots:
         loadCapture(server, u"agno"_s);
         addSession(server, "web-7f3a", "C10086", 18);
         addSession(server, "web-0000", "C100861", 2);
-        server("HSET", "agent:session:web-7f3a", "姓名", "王芳");
+        server("HSET", "agent:session:web-7f3a", "姓名", "王芳", "name", "王芳");
         server("LPUSH", "agent:dialogue:web-7f3a",
                said("user", "我叫王芳，手机13800138000，身份证号11010519491231002X。订单到哪了？"),
                said("assistant", "请问您的订单号是多少？"));

@@ -2,6 +2,7 @@
 #include "models/common/format.h"
 #include "models/profiles/keychain.h"
 #include "models/profiles/opening.h"
+#include "models/profiles/settings.h"
 #include "support/suite.h"
 
 #include <QDir>
@@ -50,6 +51,17 @@ private slots:
         ProfileStore().save({u"all"_s, everyWayIn()});
         QVERIFY(!contentOf(ProfileStore().path()).contains("hunter"));
         QCOMPARE(ProfileStore().load().at(0).endpoint, withoutPasswords(everyWayIn()));
+    }
+
+    void newerSettingsAreLeftAsTheyAre()
+    {
+        const QString path = configPath(u"settings.json"_s);
+        const auto cleanUp = qScopeGuard([&] { QFile::remove(path); });
+        writeSetting({"appearance"}, Value::text("dark"));
+        const QByteArray newer = contentOf(path).replace(": 1", ": 2");
+        writeFile(path, newer.toStdString());
+        VERIFY_CONTAINS(failureOf([] { writeSetting({"appearance"}, Value()); }).value().message, u"newer");
+        QCOMPARE(contentOf(path), newer);
     }
 
     void whateverOptionsAreTakenAreAlsoReadBack()

@@ -15,7 +15,7 @@ namespace views {
 
 namespace {
 
-constexpr int chatMargin = 2;
+constexpr int chatMargin = 6;
 
 } // namespace
 

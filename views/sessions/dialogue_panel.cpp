@@ -50,6 +50,7 @@ DialoguePanel::DialoguePanel(models::Workspace& workspace, models::SessionReader
     column->addWidget(m_noDialogue, 1);
     column->addWidget(m_ticket);
     body()->addWidget(m_stack);
+    m_stack->setMinimumWidth(m_ticket->minimumSizeHint().width());
     m_stack->addWidget(m_placeholder);
     m_stack->addWidget(content);
 
@@ -168,6 +169,7 @@ void DialoguePanel::showOpened()
             m_chat->point(at->first, at->second);
         return;
     }
+    m_wantsFocus = false;
     m_stack->setCurrentIndex(0);
 }
 
