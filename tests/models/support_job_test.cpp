@@ -200,7 +200,8 @@ private slots:
                        R"({"role":"tool","tool_call_id":"1","content":"Error: timed out"})"},
                       {"DEL", "agent:session:s"}});
         QCOMPARE(kinds("s"), (std::vector{Kind::WindowFull, Kind::StateGone, Kind::ToolUnanswered, Kind::ToolFailed}));
-        for (int i = 0; i < 4; ++i)
+        // The first of these answers the call to b.
+        for (int i = 0; i < 5; ++i)
             agents.server("LPUSH", "agent:dialogue:s",
                           said("tool", "Error: " + u"超时，"_s.repeated(99).toStdString()));
         VERIFY_CONTAINS(textsOf(explain(agents.read("s"))).join(u' '), u"4 times, last with: Error: 超时，");
