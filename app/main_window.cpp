@@ -4,6 +4,7 @@
 #include "app/menu_bar.h"
 #include "app/workspace_view.h"
 #include "views/shell/conventions.h"
+#include "views/shell/tab_round.h"
 #include "views/shell/top_bar.h"
 #include "views/welcome/welcome_page.h"
 
@@ -31,7 +32,7 @@ MainWindow::MainWindow(WindowRequest request)
     // Stated, so that no long name or message can push the window off the screen.
     setMinimumSize(1024, 640);
     setMenuBar(m_menus);
-    setCentralWidget(new QWidget);
+    setCentralWidget(new views::TabRound);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
     column->setSpacing(0);

@@ -41,7 +41,11 @@ WorkspaceView::WorkspaceView(std::unique_ptr<models::Workspace> workspace)
     m_sidebar->addItems(pageTitles());
     m_sidebar->setCurrentRow(int(Page::Overview));
     connect(m_sidebar, &QListWidget::currentRowChanged, this, [this, pages](int row) {
+        const bool hadFocus = pages->isAncestorOf(window()->focusWidget());
         pages->setCurrentIndex(row);
+        // From the sidebar, one Tab leads into the page.
+        if (hadFocus && !pages->isAncestorOf(window()->focusWidget()))
+            m_sidebar->setFocus();
         go(page());
     });
 

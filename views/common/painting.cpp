@@ -63,6 +63,9 @@ void drawRowBackground(QPainter& painter, const QStyleOptionViewItem& option)
     const QRectF row = QRectF(option.rect).adjusted(0.5, 1.5, -0.5, -1.5);
     if (option.state & (QStyle::State_Selected | QStyle::State_MouseOver))
         fillRounded(painter, row, option.state & QStyle::State_Selected ? theme().accentTint : theme().subtle);
+    // The tint alone is too faint for some eyes.
+    if (option.state & QStyle::State_Selected)
+        fillRounded(painter, {row.left(), row.top() + 6, 3, row.height() - 12}, theme().accent, 1.5);
     if ((option.state & QStyle::State_HasFocus) && (option.state & QStyle::State_KeyboardFocusChange)) {
         painter.setPen(theme().accent);
         painter.setBrush(Qt::NoBrush);

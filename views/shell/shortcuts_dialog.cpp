@@ -39,9 +39,9 @@ ShortcutGroup groupOf(const QMenu& menu)
 
 void addGroup(QGridLayout& grid, const ShortcutGroup& group)
 {
-    QLabel* title = makeHeading(group.title);
-    title->setContentsMargins(0, grid.isEmpty() ? 0 : 8, 0, 0);
-    grid.addWidget(title, grid.rowCount(), 0, 1, 2);
+    if (grid.count() > 0)
+        grid.addItem(new QSpacerItem(0, 10), grid.rowCount(), 0);
+    grid.addWidget(makeHeading(group.title), grid.rowCount(), 0, 1, 2);
     for (const auto& [purpose, keys] : group.keysByPurpose) {
         const int row = grid.rowCount();
         grid.addWidget(makeLabel(purpose), row, 0);
@@ -83,6 +83,7 @@ void showShortcuts(QMenuBar& menus)
     QObject::connect(close, &QPushButton::clicked, dialog, &QDialog::reject);
     auto* column = new QVBoxLayout(dialog);
     column->setContentsMargins(18, 16, 18, 16);
+    column->setSpacing(14);
     column->addLayout(columns);
     column->addLayout(makeRow({nullptr, close}));
     dialog->open();

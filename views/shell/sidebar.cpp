@@ -1,6 +1,6 @@
 #include "views/shell/sidebar.h"
 
-#include "redis/text.h"
+#include "models/common/format.h"
 #include "views/common/painting.h"
 
 #include <QStyledItemDelegate>
@@ -41,9 +41,19 @@ Sidebar::Sidebar()
     setFixedWidth(150);
 }
 
+QItemSelectionModel::SelectionFlags Sidebar::selectionCommand(const QModelIndex& index, const QEvent* /*event*/) const
+{
+    // Neither a click below the rows nor one with Ctrl takes the mark off the page.
+    return index.isValid() ? QItemSelectionModel::ClearAndSelect : QItemSelectionModel::NoUpdate;
+}
+
 void Sidebar::setCount(int row, int count)
 {
+    const QString findings =
+        count > 0 ? models::format::counted(count, Tr::tr("%1 finding"), Tr::tr("%1 findings")) : QString();
     item(row)->setData(Qt::UserRole, count);
+    item(row)->setData(Qt::AccessibleDescriptionRole, findings);
+    item(row)->setToolTip(findings);
 }
 
 } // namespace views

@@ -10,6 +10,9 @@ public:
     Sidebar();
 
     void setCount(int row, int count);
+
+protected:
+    QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index, const QEvent* event) const override;
 };
 
 } // namespace views

@@ -17,6 +17,21 @@ namespace views {
 
 namespace {
 
+/// Qt greys an icon that is disabled, and these are grey already.
+QIcon fadingIcon(const QString& path)
+{
+    const QIcon drawing(path);
+    QIcon icon(drawing.pixmap(48));
+    QPixmap faded(48, 48);
+    faded.fill(Qt::transparent);
+    QPainter painter(&faded);
+    painter.setOpacity(0.35);
+    drawing.paint(&painter, faded.rect());
+    painter.end();
+    icon.addPixmap(faded, QIcon::Disabled);
+    return icon;
+}
+
 QWidget* makeLock(models::ActionDesk& desk)
 {
     if (desk.profile().supportOnly)
@@ -102,7 +117,7 @@ void TopBar::offerHistory(QAction* back, QAction* forward)
     const auto offer = [this](QAction* action, const QString& name, const QString& icon) {
         auto* button = new QToolButton;
         button->setObjectName(name);
-        action->setIcon(QIcon(u":/icons/%1.svg"_s.arg(icon)));
+        action->setIcon(fadingIcon(u":/icons/%1.svg"_s.arg(icon)));
         action->setIconVisibleInMenu(false);
         button->setDefaultAction(action);
         // The Go menu is the keyboard's way.
