@@ -1,4 +1,6 @@
 #include "models/profiles/checkup.h"
+
+#include "models/common/cells.h"
 #include "redis/phrases.h"
 
 namespace models {
@@ -191,14 +193,14 @@ QString Checkup::text() const
     constexpr int columnWidth = 11;
     QStringList lines;
     for (const CheckStep& step : steps)
-        lines +=
-            u"%1 %2 %3"_s
-                .arg(step.title.leftJustified(columnWidth), step.outcomeText().leftJustified(columnWidth), step.detail)
-                .trimmed();
+        lines += u"%1 %2 %3"_s
+                     .arg(paddedToCells(step.title, columnWidth), paddedToCells(step.outcomeText(), columnWidth),
+                          step.detail)
+                     .trimmed();
     if (!unavailable.empty())
         lines << QString() << Tr::tr("Unavailable:");
     for (const Unavailable& item : unavailable)
-        lines += u"  %1: %2"_s.arg(item.what, item.why);
+        lines += u"  "_s + captioned(item.what, item.why);
     return (lines << QString() << verdict()).join(u'\n');
 }
 
