@@ -90,8 +90,9 @@ public:
         size_t replyCount = 0;
     };
 
-    void askNames(Pipeline& pipeline, const std::string& cursor)
+    Pipeline askNames(const std::string& cursor)
     {
+        Pipeline pipeline;
         Command scan{"SCAN", cursor, "COUNT", std::to_string(m_size.next())};
         if (m_pattern != "*")
             scan.insert(scan.end(), {"MATCH", m_pattern});
@@ -100,6 +101,7 @@ public:
             scan.insert(scan.end(), {"TYPE", "string"});
             pipeline.add(scan);
         }
+        return pipeline;
     }
 
     size_t scanCount() const { return m_listsStrings ? 2 : 1; }
@@ -112,9 +114,9 @@ public:
         return page;
     }
 
-    void askFacts(Pipeline& pipeline, Page& page, std::span<const Interest> interests) const
+    Pipeline askFacts(Page& page, std::span<const Interest> interests) const
     {
-        const size_t before = pipeline.size();
+        Pipeline pipeline;
         page.questions.reserve(page.names.size());
         auto string = page.strings.begin();
         for (size_t i = 0; i < page.names.size(); ++i) {
@@ -132,7 +134,8 @@ public:
                 m_probe.ask(pipeline, name, extras);
             page.questions.push_back({i, extras, isString, interests[i].sufficientType});
         }
-        page.replyCount = pipeline.size() - before;
+        page.replyCount = pipeline.size();
+        return pipeline;
     }
 
     std::vector<ScannedKey> receiveFacts(Page& page)
@@ -231,19 +234,15 @@ void readPages(Connection& connection, const ServerInfo& server, const std::stri
         std::vector<ScannedKey> keys = reader.receiveFacts(page);
         take(keys, page.cursor);
     };
-    Pipeline first;
-    reader.askNames(first, cursor);
-    PageReader::Page page = reader.toPage(connection.run(first));
+    PageReader::Page page = reader.toPage(connection.run(reader.askNames(cursor)));
 
     // A page's probes go behind the next SCAN, and are sent before the last page's are read.
     std::optional<PageReader::Page> previous;
     while (true) {
         const bool isLast = page.cursor == "0";
-        Pipeline pipeline;
         if (!isLast)
-            reader.askNames(pipeline, page.cursor);
-        reader.askFacts(pipeline, page, sift(page.names));
-        connection.send(pipeline);
+            connection.send(reader.askNames(page.cursor));
+        connection.send(reader.askFacts(page, sift(page.names)));
         if (previous)
             finish(*previous);
         if (isLast)
