@@ -30,6 +30,9 @@ double seconds(const std::function<void()>& work);
 void row(const QString& what, const QString& figure, const QString& remark = {});
 QString timeText(double seconds);
 
+/// Takes the real window on one of the tours in window/, and prints the median of each step.
+void printTour(const QString& tour, const redis::Endpoint& server, int laps = 3);
+
 /// Another client that sends `PING` about every millisecond, from construction until `finish`.
 class PingProbe {
 public:

@@ -24,8 +24,6 @@ public:
         m_pulse.start(2ms);
     }
 
-    void stopWatching() { m_pulse.stop(); }
-
     void step(const char* name, const std::function<void()>& act, const std::function<bool()>& isDone,
               redis::Instant start = redis::now())
     {
@@ -59,5 +57,13 @@ private:
     qint64 m_stall = 0;
     qint64 m_longest = 0;
 };
+
+// Each opens the real window on a server, and prints a line for each step.
+void tourPages(const QString& target, redis::Instant launch);
+void tourIdling(const QString& target);
+void tourKeyList(const QString& target);
+
+/// On the keys that viewers_bench.cpp makes.
+void tourViewers(const QString& target);
 
 } // namespace bench

@@ -1,22 +1,6 @@
 #include "bench.h"
 
-#include <QDir>
-#include <QFileInfo>
-
 namespace {
-
-void runKeysProbe(const QString& tour, const redis::Endpoint& server)
-{
-    QProcess window;
-    window.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-    window.start(QFileInfo(QStringLiteral(AGENTLENS_WINDOW_PROBE)).dir().filePath(u"keys_probe"_s),
-                 {tour, server.url()});
-    const bool hasFinished = window.waitForFinished(-1);
-    for (const QString& line : QString::fromUtf8(window.readAll()).split(u'\n', Qt::SkipEmptyParts))
-        bench::row(line.section(u'\t', 0, 0), line.section(u'\t', 1, 1), line.section(u'\t', 2));
-    if (!hasFinished || window.exitStatus() != QProcess::NormalExit || window.exitCode() != 0)
-        throw redis::Failure(redis::Cause::Server, u"The Keys page did not get through its tour."_s);
-}
 
 std::string messagesOfSize(size_t bytes)
 {
@@ -49,15 +33,9 @@ void benchViewers()
     admin("SETBIT", "tiny:bitmap", 100, 1);
     admin("SETBIT", "signin:tiny:2026", 100, 1);
     admin("SETBIT", "48MB:bitmap", huge * 8 - 1, 1);
-    runKeysProbe(u"viewers"_s, server.endpoint);
+    bench::printTour(u"viewers"_s, server.endpoint);
 }
 
-void benchKeyList()
-{
-    runKeysProbe(u"list"_s, bench::millionKeyServer());
-}
-
-const bool keyListAdded = bench::add("keys", benchKeyList);
 const bool viewersAdded = bench::add("viewers", benchViewers);
 
 } // namespace

@@ -1,5 +1,3 @@
-// Times the real Keys page: `keys_probe list URL` on a server of a million keys, `keys_probe viewers URL` on the keys
-// that keys_bench.cpp makes.
 #include "../../app/window.h"
 #include "tour.h"
 
@@ -7,12 +5,13 @@
 #include "models/keys/value_reader.h"
 #include "views/keys/key_list_view.h"
 
-#include <QApplication>
 #include <QTabBar>
+
+namespace bench {
 
 namespace {
 
-void tourKeyList(tests::Window& window, bench::Tour& tour)
+void sortAndFilter(tests::Window& window, Tour& tour)
 {
     auto& model = *window.findChild<models::KeyListModel*>();
     auto& table = *window.findChild<views::KeyListView*>();
@@ -39,7 +38,7 @@ void tourKeyList(tests::Window& window, bench::Tour& tour)
         [&] { return window.hasScanned() && !model.isWorking(); });
 }
 
-void tourViewers(tests::Window& window, bench::Tour& tour)
+void openEachType(tests::Window& window, Tour& tour)
 {
     auto& value = *window.findChild<models::ValueReader*>();
     auto& elements = *window.findChild<models::ElementModel*>();
@@ -76,21 +75,27 @@ void tourViewers(tests::Window& window, bench::Tour& tour)
     open(u"tiny:string"_s);
 }
 
-} // namespace
-
-int main(int argc, char** argv)
+void tourAfterFindings(const QString& target, void (*steps)(tests::Window&, Tour&))
 {
-    if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("QT_LOGGING_RULES", "default.warning=false");
-    std::setvbuf(stdout, nullptr, _IOLBF, 0);
-    const QApplication application(argc, argv);
-    const QStringList arguments = QCoreApplication::arguments();
-    tests::Window window({.target = arguments.value(2), .page = app::Page::Memory});
-    bench::Tour tour;
+    tests::Window window({.target = target, .page = app::Page::Memory});
+    Tour tour;
     tour.step(
         "Launch to the findings", [] {}, [&] { return window.hasScanned() && !window.view().auditor().isWorking(); });
     tour.watchForStalls();
-    arguments.value(1) == u"list" ? tourKeyList(window, tour) : tourViewers(window, tour);
+    steps(window, tour);
     std::printf("Longest stall of the GUI thread\t%lld ms\n", tour.longestStall());
 }
+
+} // namespace
+
+void tourKeyList(const QString& target)
+{
+    tourAfterFindings(target, sortAndFilter);
+}
+
+void tourViewers(const QString& target)
+{
+    tourAfterFindings(target, openEachType);
+}
+
+} // namespace bench
