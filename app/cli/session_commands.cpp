@@ -7,6 +7,7 @@
 #include "models/sessions/session_costs.h"
 #include "models/sessions/session_keys.h"
 #include "models/values/decode.h"
+#include "redis/phrases.h"
 
 #include <numeric>
 
@@ -134,7 +135,7 @@ void printSession(Console& console, const Session& session)
                      memory.text.value_or(Tr::tr("%1 is ranked, but its text is gone").arg(memory.id))});
     section(Tr::tr("Memories, best first"), std::exchange(rows, {}), "rl");
     for (const LongTermMemory& memory : session.longTerm.all)
-        rows.append({memory.text, memory.topics.join(u", "_s)});
+        rows.append({memory.text, commaList(memory.topics)});
     section(Tr::tr("Long-term memories"), std::exchange(rows, {}), "ll");
     for (size_t i = 0; i < session.state.names().size(); ++i)
         rows.append({format::name(session.state.names()[i]), displayText(session.state.items()[i])});

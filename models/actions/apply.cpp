@@ -3,6 +3,8 @@
 #include "models/actions/pacer.h"
 #include "models/actions/slices.h"
 #include "models/actions/task.h"
+#include "models/actions/verification.h"
+#include "redis/phrases.h"
 
 #include <deque>
 #include <unordered_set>
@@ -14,23 +16,6 @@ using namespace redis;
 namespace {
 
 using Tasks = std::vector<std::unique_ptr<Task>>;
-
-bool removesElements(const PlanRow& row)
-{
-    return std::holds_alternative<change::Trim>(row.change) || std::holds_alternative<change::Remove>(row.change);
-}
-
-const Edit* editOf(const PlanRow& row)
-{
-    const auto* amend = std::get_if<change::Amend>(&row.change);
-    return amend ? amend->edit.get() : nullptr;
-}
-
-const std::string& nameAfter(const PlanRow& row)
-{
-    const Edit* edit = editOf(row);
-    return edit && edit->kind == Edit::Kind::Rename && edit->newName ? *edit->newName : row.key;
-}
 
 bool needsAKeyGone(const PlanRow& row)
 {
@@ -55,28 +40,6 @@ uint64_t roundWeight(const PlanRow& row, const KeyFacts& facts)
     if (const auto* put = std::get_if<change::Put>(&row.change))
         return facts.bytes + put->value.size();
     return removesElements(row) ? std::min<uint64_t>(facts.bytes, chunkBytes) : facts.bytes;
-}
-
-bool shrinksInPlace(const PlanRow& row)
-{
-    return removesElements(row) || std::holds_alternative<change::Compact>(row.change);
-}
-
-constexpr int64_t keyIsGone = -2;
-
-/// What the `PTTL` of a changed key shows to be amiss, if anything.
-QString verifyingRemark(const PlanRow& row, int64_t timeLeft)
-{
-    if (std::holds_alternative<change::Unlink>(row.change))
-        return timeLeft == keyIsGone ? QString() : Tr::tr("The application has made it again since.");
-    if (timeLeft == keyIsGone)
-        return removesElements(row) || (editOf(row) && editOf(row)->kind == Edit::Kind::Remove)
-                   ? QString()
-                   : Tr::tr("It has expired or been deleted since.");
-    const auto* expire = std::get_if<change::Expire>(&row.change);
-    if (expire && expire->ttl.has_value() != (timeLeft >= 0))
-        return Tr::tr("The application has changed its expiry again since.");
-    return {};
 }
 
 void addHiddenKeys(const Plan& plan, ActionReport& report)
@@ -112,7 +75,11 @@ public:
         const bool wasStopped = m_report.endedBy && m_report.endedBy->cause == Cause::Stopped;
         const bool isReachable = !m_report.endedBy || (wasStopped && !m_bench.ledger.awaitsAnswer());
         m_bench.connection.setStop(wasStopped ? m_bench.lateStop.token() : m_stop);
-        m_report.verified = isReachable && attempt([this] { verify(); });
+        m_report.verified =
+            isReachable && attempt([&] {
+                verifyChanges(m_bench, std::span(m_rows).first(m_next), m_sizes, m_report,
+                              [this](size_t done) { tell(ActionProgress::Stage::Verifying, done, m_next); });
+            });
 
         ActionRecord& record = m_bench.ledger.record();
         record.state = !isReachable ? ActionState::Interrupted : wasStopped ? ActionState::Stopped : ActionState::Done;
@@ -236,6 +203,7 @@ private:
                     [&](size_t index, Reply& reply) { replies[index] = std::move(reply); });
 
         Round writes;
+        writes.steps.reserve(m_batch.size());
         for (size_t i = 0, first = 0; i < m_batch.size(); first += counts[i++]) {
             Task& task = *m_batch[i];
             if (task.isFinished())
@@ -315,64 +283,6 @@ private:
             m_report.keys[i].reason = unreached;
     }
 
-    void verify()
-    {
-        constexpr size_t batchSize = 1000;
-        const KeyProbe probe(m_bench.server);
-        for (size_t next = 0; next < m_next;) {
-            std::vector<size_t> changed;
-            std::vector<std::string> resized;
-            for (; next < m_next && changed.size() < batchSize; ++next) {
-                if (m_report.keys[next].verdict != Verdict::Changed)
-                    continue;
-                changed.push_back(next);
-                if (shrinksInPlace(*m_rows[next]))
-                    resized.push_back(m_rows[next]->key);
-                if (const auto* trim = std::get_if<change::Trim>(&m_rows[next]->change); trim && trim->companion) {
-                    resized.push_back(*trim->companion);
-                    m_report.bytesFreed += int64_t(trim->companionBytes);
-                }
-            }
-            verifyRows(changed);
-            for (const std::optional<KeyFacts>& facts : probe.run(m_bench.connection, resized))
-                m_report.bytesFreed -= facts ? int64_t(facts->bytes) : 0;
-            tell(ActionProgress::Stage::Verifying, next, m_next);
-        }
-    }
-
-    void verifyRows(std::span<const size_t> rows)
-    {
-        std::vector<std::string> names;
-        size_t unlinked = 0;
-        size_t written = 0;
-        for (const size_t row : rows) {
-            names.push_back(nameAfter(*m_rows[row]));
-            unlinked += std::holds_alternative<change::Unlink>(m_rows[row]->change) ? 1 : 0;
-            written += std::holds_alternative<change::Put>(m_rows[row]->change) ? 1 : 0;
-        }
-        // Where all should be gone or all be there, one count shows that they are.
-        if (std::max(unlinked, written) == rows.size() &&
-            countExisting(m_bench.connection, names) == int64_t(written)) {
-            for (const size_t row : rows)
-                m_report.bytesFreed += written == 0 ? int64_t(m_sizes[row]) : 0;
-            return;
-        }
-        askAboutEach(
-            m_bench.connection, rows.size(), [&](Pipeline& pipeline, size_t i) { pipeline.add("PTTL", names[i]); },
-            [&](size_t i, std::span<const Reply> left) { verifyRow(rows[i], left[0].checked().integer); });
-    }
-
-    void verifyRow(size_t index, int64_t timeLeft)
-    {
-        const PlanRow& row = *m_rows[index];
-        if (QString& remark = m_report.keys[index].reason; remark.isEmpty())
-            remark = verifyingRemark(row, timeLeft);
-        if (timeLeft == keyIsGone || shrinksInPlace(row))
-            m_report.bytesFreed += int64_t(m_sizes[index]);
-        else if (timeLeft >= 0 && std::holds_alternative<change::Expire>(row.change))
-            m_report.bytesDue += m_sizes[index];
-    }
-
     void tell(ActionProgress::Stage stage, size_t done, size_t total) const
     {
         if (m_progress)
@@ -421,10 +331,10 @@ ActionReport apply(const Permit& permit, const Plan& plan, Journal& journal, con
     const Target target = readTarget(connection, server);
     const QStringList undoLacks = checkReadiness(connection, server, target.topology, plan, journal.path()).undoLacks;
     if (!undoLacks.isEmpty() && !options.withoutUndo)
-        throw Failure(Cause::Denied,
-                      Tr::tr("This could not be undone: that needs %1, which this user may not run.")
-                          .arg(undoLacks.join(u", "_s)),
-                      Tr::tr("Log in as a user with those rights, or choose to go on without undo."));
+        throw Failure(
+            Cause::Denied,
+            Tr::tr("This could not be undone: that needs %1, which this user may not run.").arg(commaList(undoLacks)),
+            Tr::tr("Log in as a user with those rights, or choose to go on without undo."));
     guarded::loadScripts(connection);
     const ServerClock clock(connection);
 

@@ -1,6 +1,7 @@
 #include "models/actions/plan.h"
 
 #include "models/common/format.h"
+#include "models/keys/key_details.h"
 
 namespace models {
 
@@ -18,17 +19,6 @@ template <class... Cases>
 auto byChange(const PlanRow& row, Cases... cases)
 {
     return std::visit(ChangeCases<Cases...>{cases...}, row.change);
-}
-
-QString elementCount(Term type, int64_t count)
-{
-    if (type == types::hash)
-        return format::counted(count, Tr::tr("%1 field"), Tr::tr("%1 fields"));
-    if (type == types::stream)
-        return format::counted(count, Tr::tr("%1 entry"), Tr::tr("%1 entries"));
-    if (type == types::list)
-        return format::counted(count, Tr::tr("%1 item"), Tr::tr("%1 items"));
-    return format::counted(count, Tr::tr("%1 member"), Tr::tr("%1 members"));
 }
 
 QString lifeText(const std::optional<milliseconds>& ttl)
@@ -113,8 +103,8 @@ struct PlanTally {
         byChange(
             row, [&](const change::Expire& expire) { ++(expire.ttl ? expiring : persisting), addLife(expire.ttl); },
             [&](const change::Unlink& unlink) { ++(unlink.owner ? released : unlinked); },
-            [&](const change::Trim&) { ++trimmed; }, [&](const change::Remove&) { ++mended; },
-            [&](const change::Compact&) { ++compacted; },
+            [&](const change::Trim& trim) { ++(trim.keep == 0 ? unlinked : trimmed); },
+            [&](const change::Remove&) { ++mended; }, [&](const change::Compact&) { ++compacted; },
             [&](const change::Amend& amend) { ++(amend.edit->kind == Edit::Kind::Rename ? renamed : edited); },
             [&](const change::Put& put) { ++(put.replaces ? replaced : created), addLife(put.ttl); });
         (std::holds_alternative<change::Expire>(row.change) ? freedLater : freedNow) += row.bytesFreed();
@@ -280,9 +270,12 @@ std::vector<Figure> Plan::figures() const
     if (tally.freedLater > 0)
         shown.push_back({format::marked(format::bytes(tally.freedLater), tally.anyEstimate),
                          Tr::tr("freed within %1").arg(lifeText(tally.longest))});
-    if (tally.longest > 0ms && lifeText(tally.shortest) != lifeText(tally.longest))
+    if (tally.longest > 0ms && lifeText(tally.shortest) != lifeText(tally.longest)) {
+        // Spreading adds up to a tenth. Beyond that, the keys were given different expiries.
+        const bool isSpread = tally.longest - tally.shortest <= tally.shortest / 10;
         shown.push_back({lifeText(tally.shortest) + u" – "_s + lifeText(tally.longest),
-                         Tr::tr("spread, so they do not all go at once")});
+                         isSpread ? Tr::tr("spread, so they do not all go at once") : Tr::tr("until they expire")});
+    }
     return shown;
 }
 

@@ -1,6 +1,7 @@
 #include "models/actions/reason.h"
 
 #include "models/common/format.h"
+#include "redis/phrases.h"
 
 #include <set>
 
@@ -40,7 +41,7 @@ QString Reason::text() const
         parts += Tr::tr("idle for %1").arg(format::duration(idleFor));
     if (overBytes > 0)
         parts += Tr::tr("over %1").arg(format::bytes(overBytes));
-    return parts.join(u", "_s);
+    return clauseList(parts);
 }
 
 std::optional<std::string> readLockOwner(Connection& connection, const std::string& key, Term type)

@@ -2,6 +2,7 @@
 
 #include <QDataStream>
 #include <QIODevice>
+#include <QtEndian>
 
 namespace models {
 
@@ -26,24 +27,25 @@ void eachMember(Archive& archive, Record& record)
     }
 }
 
+/// Writes what `QDataStream` would, without its cost for each call: the server waits meanwhile.
 class StepWriter {
 public:
-    explicit StepWriter(QByteArray& bytes) : m_stream(&bytes, QIODevice::WriteOnly) {}
+    explicit StepWriter(std::string& bytes) : m_bytes(bytes) {}
 
     template <class T>
     void operator()(const T& value)
     {
         if constexpr (std::is_same_v<T, int64_t>) {
-            m_stream << qint64(value);
+            number(qint64(value));
         } else if constexpr (std::is_scalar_v<T>) {
-            m_stream << quint8(value);
+            number(quint8(value));
         } else if constexpr (std::is_same_v<T, redis::Term>) {
             (*this)(value.name());
         } else if constexpr (std::is_convertible_v<T, std::string_view>) {
-            m_stream << quint32(value.size());
-            m_stream.writeRawData(value.data(), int(value.size()));
+            number(quint32(value.size()));
+            m_bytes.append(value);
         } else if constexpr (requires { value.size(); }) {
-            m_stream << quint32(value.size());
+            number(quint32(value.size()));
             for (const auto& item : value)
                 (*this)(item);
         } else {
@@ -52,7 +54,15 @@ public:
     }
 
 private:
-    QDataStream m_stream;
+    template <class Number>
+    void number(Number value)
+    {
+        std::array<char, sizeof(Number)> bytes{};
+        qToBigEndian(value, bytes.data());
+        m_bytes.append(bytes.data(), bytes.size());
+    }
+
+    std::string& m_bytes;
 };
 
 class StepReader {
@@ -108,10 +118,10 @@ private:
 template <class T>
 QByteArray journalBytes(const T& value)
 {
-    QByteArray bytes;
+    std::string bytes;
     StepWriter writer(bytes);
     writer(value);
-    return bytes;
+    return QByteArray::fromStdString(bytes);
 }
 
 template <class T>

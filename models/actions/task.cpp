@@ -2,6 +2,17 @@
 
 namespace models {
 
+bool removesElements(const PlanRow& row)
+{
+    return std::holds_alternative<change::Trim>(row.change) || std::holds_alternative<change::Remove>(row.change);
+}
+
+const Edit* editOf(const PlanRow& row)
+{
+    const auto* amend = std::get_if<change::Amend>(&row.change);
+    return amend ? amend->edit.get() : nullptr;
+}
+
 Task::Task(Workbench& bench, const PlanRow& row, KeyOutcome& outcome)
     : m_bench(bench), m_row(row), m_outcome(outcome), m_facts(row.seen.facts)
 {

@@ -11,6 +11,11 @@ struct GuardedWrite {
     redis::Command command;
 };
 
+bool removesElements(const PlanRow& row);
+
+/// Null unless the row is an edit.
+const Edit* editOf(const PlanRow& row);
+
 /// Carries out one row of a plan, in rounds that it shares with other rows: look, read, journal, write.
 class Task {
 public:

@@ -271,7 +271,7 @@ private slots:
     void changesNothingThatItCouldNotBackUp()
     {
         ActionStage stage;
-        const Plan plan = stage.planner().unlink(fillStrings(stage, 3000, 1000));
+        const Plan plan = stage.planner().unlink(fillStrings(stage, 12'000, 200));
         const Contents before = stage.contents();
         ActionReport report;
         {
@@ -284,7 +284,7 @@ private slots:
             report = stage.apply(plan);
         }
         QCOMPARE(report.endedBy.value().cause, Cause::Storage);
-        QCOMPARE(report.counts(), (ActionCounts{3000, 1000, 2000, 0}));
+        QCOMPARE(report.counts(), (ActionCounts{12'000, 4000, 8000, 0}));
         QCOMPARE(stage.stateOf(report), ActionState::Interrupted);
         stage.undo(report);
         COMPARE_CONTENTS(stage.contents(), before);
