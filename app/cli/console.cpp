@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 
+#include "models/common/cells.h"
 #include "models/values/json.h"
 
 #include <QScopeGuard>
@@ -28,13 +29,6 @@ std::string harmless(const QString& line)
             shown += unit;
     }
     return shown.toStdString() + '\n';
-}
-
-/// East Asian characters and emoji take two cells.
-qsizetype cellsOf(const QString& text)
-{
-    return text.size() +
-           std::ranges::count_if(text, [](QChar unit) { return unit.unicode() >= 0x2e80 && !unit.isSurrogate(); });
 }
 
 } // namespace
@@ -72,12 +66,12 @@ void Console::printTable(QList<QStringList> rows, std::string_view alignment)
     std::vector<qsizetype> widths(alignment.size());
     for (const QStringList& row : rows) {
         for (qsizetype column = 0; column < row.size(); ++column)
-            widths[column] = std::max(widths[column], cellsOf(row[column]));
+            widths[column] = std::max(widths[column], models::cellsOf(row[column]));
     }
     for (const QStringList& row : rows) {
         QString line;
         for (qsizetype column = 0; column < row.size(); ++column) {
-            const QString padding(widths[column] - cellsOf(row[column]), u' ');
+            const QString padding(widths[column] - models::cellsOf(row[column]), u' ');
             line += (alignment[column] == 'r' ? padding + row[column] : row[column] + padding) + u"  "_s;
         }
         while (line.endsWith(u' '))
