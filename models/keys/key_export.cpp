@@ -1,9 +1,10 @@
 #include "models/keys/key_export.h"
 
+#include "models/common/files.h"
 #include "models/values/json.h"
 
-#include <QDir>
-#include <QSaveFile>
+#include <QDateTime>
+#include <QIODevice>
 
 namespace models {
 
@@ -39,6 +40,15 @@ Value exportedKey(const Keyspace& keyspace, KeyIndex key, const Masking& masking
                           {"session", session == noSession ? Value() : name(keyspace.sessionId(session))}});
 }
 
+/// Quoted, and with an apostrophe before what a spreadsheet would take for a formula or a number.
+std::string spreadsheetText(const QString& text)
+{
+    const QStringView start = QStringView(text).trimmed();
+    const bool isRisky =
+        !start.isEmpty() && (QStringView(u"=+-@.'＝＋－＠").contains(start.front()) || start.front().isDigit());
+    return (isRisky ? "\"'" : "\"") + QString(text).replace(u'"', u"\"\""_s).toStdString() + '"';
+}
+
 std::string keyCsvLine(const Value& key)
 {
     std::string line;
@@ -52,21 +62,11 @@ std::string keyCsvLine(const Value& key)
 
 } // namespace
 
-std::string spreadsheetText(const QString& text)
-{
-    const QStringView start = QStringView(text).trimmed();
-    const bool isRisky =
-        !start.isEmpty() && (QStringView(u"=+-@.'＝＋－＠").contains(start.front()) || start.front().isDigit());
-    return (isRisky ? "\"'" : "\"") + QString(text).replace(u'"', u"\"\""_s).toStdString() + '"';
-}
-
 void exportKeys(const QString& path, KeyExportFormat format, const Keyspace& keyspace, std::span<const KeyIndex> keys,
                 const Masking& masking, const std::stop_token& stop, const std::function<void(double)>& progress)
 {
-    QSaveFile file(path);
-    const auto write = [&](std::string_view bytes) { file.write(bytes.data(), qint64(bytes.size())); };
-    if (file.open(QIODevice::WriteOnly)) {
-        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+    writeFile(path, [&](QIODevice& file) {
+        const auto write = [&](std::string_view bytes) { file.write(bytes.data(), qint64(bytes.size())); };
         const bool isCsv = format == KeyExportFormat::Csv;
         const std::string complete = keyspace.coverage().isWhole() ? "true" : "false";
         write(isCsv ? std::string(keyCsvHeading) : R"({"format":1,"complete":)" + complete + R"(,"keys":[)");
@@ -78,12 +78,7 @@ void exportKeys(const QString& path, KeyExportFormat format, const Keyspace& key
             write(isCsv ? keyCsvLine(key) : (i > 0 ? ",\n" : "\n") + toJson(key));
         }
         write(isCsv ? "" : "\n]}\n");
-    }
-    if (!file.isOpen() || !file.commit())
-        throw redis::Failure(
-            redis::Cause::Storage,
-            Tr::tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), file.errorString()),
-            Tr::tr("Check the folder's permissions and the free space."));
+    });
 }
 
 } // namespace models

@@ -6,9 +6,6 @@ namespace models {
 
 enum class KeyExportFormat : uint8_t { Csv, Json };
 
-/// Quoted, and behind an apostrophe where a spreadsheet would take it for a formula, a number or a date.
-std::string spreadsheetText(const QString& text);
-
 /// Writes the names and facts of keys, and no values, as it goes. The file appears whole or not at all.
 void exportKeys(const QString& path, KeyExportFormat format, const Keyspace& keyspace, std::span<const KeyIndex> keys,
                 const Masking& masking, const std::stop_token& stop = {},

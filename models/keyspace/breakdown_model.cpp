@@ -94,16 +94,13 @@ QVariant BreakdownModel::data(const QModelIndex& index, int role) const
         return totals.length > 0 ? format::marked(format::count(int64_t(totals.length)), totals.keysAreEstimated)
                                  : totals.bytesText();
     case ExpiryColumn:
-        if (part.key ? !m_keyspace->facts(*part.key).type.isKnown() : part.family && !part.type.isKnown())
+        if (totals.hidden == totals.keys)
             return Tr::tr("unavailable");
         if (part.key)
             return format::timeLeft(m_keyspace->facts(*part.key).deadline);
-        // Where the server gives sizes, a key without one is denied to this user, and so is its expiry.
-        if (totals.withoutExpiry == 0 && totals.unsized > 0 && m_keyspace->coverage().hasSizes())
-            return totals.unsized == totals.keys ? Tr::tr("unavailable") : Tr::tr("some denied");
-        return totals.withoutExpiry == 0
-                   ? Tr::tr("all expire")
-                   : Tr::tr("%1 never").arg(format::percent(double(totals.withoutExpiry) / double(totals.keys)));
+        if (totals.withoutExpiry > 0)
+            return Tr::tr("%1 never").arg(format::percent(double(totals.withoutExpiry) / double(totals.keys)));
+        return totals.hidden > 0 ? Tr::tr("some denied") : Tr::tr("all expire");
     default:
         return {};
     }

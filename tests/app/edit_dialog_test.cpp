@@ -36,11 +36,7 @@ class EditDialogTest : public QObject {
         void applyEdit()
         {
             click("reviewEdit");
-            the("apply");
-            if (shown("locked"))
-                click("locked");
-            click("apply");
-            the("done");
+            applyChange();
         }
 
         views::Navigator navigator;

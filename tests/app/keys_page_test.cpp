@@ -1,7 +1,10 @@
 #include "support/agent_data.h"
 #include "support/proxy.h"
+#include "support/scripted_replies.h"
 #include "support/suite.h"
+#include "views/keys/element_panel.h"
 #include "views/keys/key_list_view.h"
+#include "views/keys/value_panel.h"
 #include "window.h"
 
 #include <QAbstractItemModelTester>
@@ -45,15 +48,6 @@ class KeysPageTest : public QObject {
                 if (bar.tabText(tab) == title)
                     bar.setCurrentIndex(tab);
             }
-        }
-
-        void applyShown()
-        {
-            the("apply");
-            if (shown("locked"))
-                click("locked");
-            click("apply");
-            the("done");
         }
 
         void typeEdit(const QString& words)
@@ -114,6 +108,31 @@ private slots:
         AWAIT_TEXT(window, "chat", u"message 300");
     }
 
+    void aLargeJsonPartStaysClosedWhileItsNameMasksIt()
+    {
+        const Proxy module([](const QByteArray& sent) {
+            const std::map<QByteArray, QByteArray> answers{{"JSON.TYPE $", "*1\r\n$6\r\nobject\r\n"},
+                                                           {"JSON.OBJLEN $", "*1\r\n:1\r\n"},
+                                                           {"JSON.OBJKEYS $", "*1\r\n*1\r\n$8\r\npassword\r\n"},
+                                                           {"JSON.DEBUG $[\"password\"]", "*1\r\n:9000000\r\n"},
+                                                           {"JSON.TYPE $[\"password\"]", "*1\r\n$5\r\narray\r\n"}};
+            return scriptedReplies(answers, sent);
+        });
+        for (const bool isMasked : {true, false}) {
+            views::ValuePanel value(module.endpoint());
+            views::ElementPanel panel(module.endpoint(), value, false);
+            panel.show();
+            panel.open({.name = "doc",
+                        .facts = {.bytes = 9'000'100, .type = redis::types::json},
+                        .masking = isMasked ? models::Masking::secrets() : models::Masking()});
+            auto* parts = panel.findChild<QAbstractItemView*>(u"elements"_s);
+            QTRY_VERIFY_WITH_TIMEOUT(parts->currentIndex().isValid(), 20'000);
+            VERIFY_CONTAINS(parts->currentIndex().data().toString(), isMasked ? u"Masked" : u"Press Enter");
+            QTest::keyClick(parts, Qt::Key_Return);
+            QCOMPARE(panel.findChild<QWidget*>(u"elementsUp"_s)->isVisible(), !isMasked);
+        }
+    }
+
     void opensCopiesAndRemovesOddNames()
     {
         TestServer server;
@@ -135,7 +154,7 @@ private slots:
         QCOMPARE(window.names(), u"u[12]: (empty name) two\\nlines u1:a u:\\x92\\xB5");
         window.choose("keyActions", u"Delete"_s);
         window.click("review");
-        window.applyShown();
+        window.applyChange();
         QCOMPARE(server("DBSIZE").integer, 1);
         QCOMPARE(server("EXISTS", "u1:a").integer, 1);
     }
@@ -191,7 +210,7 @@ private slots:
         window.clickRow("elements", u"2"_s);
         window.click("changeElement");
         window.typeEdit(u"third"_s);
-        window.applyShown();
+        window.applyChange();
         QCOMPARE(server("LINDEX", "list", 2).string, "third");
         QVERIFY(server("TTL", "list").integer > 4000);
         window.click("done");
@@ -202,7 +221,7 @@ private slots:
         QTRY_VERIFY(!desk.history().empty());
         window.view().showPage(app::Page::Actions);
         desk.reviewUndo(desk.history().front());
-        window.applyShown();
+        window.applyChange();
         window.view().showPage(app::Page::Keys);
         AWAIT_TEXT(window, "elements", u"2 0 1 B\n1 0");
     }
@@ -219,13 +238,13 @@ private slots:
         window.open("text");
         window.click("changeValue");
         window.typeEdit(u"after"_s);
-        window.applyShown();
+        window.applyChange();
         window.click("done");
         QTRY_COMPARE(window.value(), u"after");
         window.choose("keyMenu", u"Rename"_s);
         window.type("editName", u"renamed"_s);
         window.click("reviewEdit");
-        window.applyShown();
+        window.applyChange();
         window.click("done");
         AWAIT_TEXT(window, "keyName", u"renamed");
     }
@@ -316,7 +335,7 @@ private slots:
         VERIFY_CONTAINS(window.text("keySummary"), u"B in memory");
         window.choose("keyMenu", u"Delete"_s);
         window.click("review");
-        window.applyShown();
+        window.applyChange();
         QCOMPARE(server("DBSIZE").integer, 0);
         window.view().showPage(app::Page::Keys);
         AWAIT_TEXT(window, "noKey", u"no such key");

@@ -229,6 +229,22 @@ private slots:
         AWAIT_TEXT(window, "sessionKeys", u"encoding unavailable");
     }
 
+    void aFolderOfHiddenKeysClaimsNoExpiry()
+    {
+        TestServer server({u"--rename-command"_s, u"MEMORY"_s, QString()});
+        server("MSET", "hr:pay:1001", 1, "hr:leave:1001", 1, "shop:secret:1001", 1);
+        server("SET", "shop:cart:1001", 1, "EX", 600);
+        const QString url = server.addUser("lens", u"~shop:cart:* +@all"_s).url().replace(u":@"_s, u":secret@"_s);
+        Window window({.target = url, .page = app::Page::Memory});
+        window.the<QTabBar>("memoryTabs").setCurrentIndex(1);
+        const auto says = [&](const QString& row) {
+            return window.text("breakdown").contains(QRegularExpression(row));
+        };
+        QTRY_VERIFY2(says(u"hr: .*unavailable"_s) && says(u"shop: .*some denied"_s),
+                     qPrintable(window.text("breakdown")));
+        QVERIFY(!says(u"hr: .*all expire"_s));
+    }
+
     void withoutSizesKeysAreRankedByLength()
     {
         TestServer server({u"--rename-command"_s, u"MEMORY"_s, QString()});

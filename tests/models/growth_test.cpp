@@ -5,6 +5,7 @@
 #include "models/values/json.h"
 #include "support/agent_data.h"
 #include "support/capture.h"
+#include "support/contents.h"
 #include "support/suite.h"
 
 #include <QDir>
@@ -41,12 +42,6 @@ class GrowthTest : public QObject {
                 lines += family.label + u' ' + kindText(family);
         }
         return lines.join(u", "_s);
-    }
-
-    static QByteArray contentsOf(const QString& path)
-    {
-        QFile file(path);
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     }
 
 private slots:

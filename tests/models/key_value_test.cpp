@@ -4,6 +4,7 @@
 #include "models/values/names.h"
 #include "models/values/protobuf.h"
 #include "support/proxy.h"
+#include "support/scripted_replies.h"
 #include "support/suite.h"
 #include "support/test_server.h"
 
@@ -346,13 +347,7 @@ private slots:
                                                            {"JSON.GET $[\"a\"]", "$6\r\n[1.50]\r\n"},
                                                            {"JSON.DEBUG $[\"b\"]", "*1\r\n:9000000\r\n"},
                                                            {"JSON.TYPE $[\"b\"]", "*1\r\n$5\r\narray\r\n"}};
-            QByteArray replies;
-            for (const QByteArray& command : sent.mid(1).split('*')) {
-                const QByteArrayList lines = command.trimmed().split('\n');
-                const auto answer = answers.find(lines.value(2).trimmed() + ' ' + lines.back());
-                replies += answer == answers.end() ? "+OK\r\n" : answer->second;
-            }
-            return replies;
+            return tests::scriptedReplies(answers, sent);
         });
         redis::Connection connection(module.endpoint());
         const OpenKey key{.name = "doc", .facts = {.bytes = 9'000'100, .type = redis::types::json}};
