@@ -69,7 +69,7 @@ QString headline(const Comparison& comparison, std::chrono::milliseconds apart)
     if (total.change() == 0)
         return Tr::tr("The total did not change in %1.").arg(time);
     QStringList sentences{
-        (isInBytes ? Tr::tr("Memory went from %1 to %2 in %3.") : Tr::tr("Keys went from %1 to %2 in %3."))
+        (isInBytes ? Tr::tr("The memory in keys went from %1 to %2 in %3.") : Tr::tr("Keys went from %1 to %2 in %3."))
             .arg(amountText(total.before, isInBytes), amountText(total.after, isInBytes), time)};
     if (!comparison.chiefFamily())
         return sentences.front();

@@ -163,8 +163,11 @@ QString describeServer(const redis::ServerInfo& server)
         parts += Tr::tr("a replica");
     if (const std::optional<int64_t> uptime = server.info.number("uptime_in_seconds"))
         parts += Tr::tr("up for %1").arg(format::roughDuration(std::chrono::seconds(*uptime)));
-    if (const std::optional<int64_t> clients = server.info.number("connected_clients"))
-        parts += format::counted(*clients, Tr::tr("%1 client"), Tr::tr("%1 clients"));
+    if (std::optional<int64_t> clients = server.info.number("connected_clients")) {
+        for (const redis::NodeInfo& node : server.nodes)
+            *clients -= std::min<int64_t>(node.ownClients, *clients);
+        parts += format::counted(*clients, Tr::tr("%1 other client"), Tr::tr("%1 other clients"));
+    }
     return parts.join(u" · "_s);
 }
 

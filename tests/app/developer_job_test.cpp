@@ -173,7 +173,7 @@ private slots:
         Window window({.target = server.url()});
         AWAIT_TEXT(window, "surge", u"It has 550 more keys that never expire.");
         window.click("surge");
-        AWAIT_TEXT(window, "growthCause", u"550 keys never expire; 1 d ago, most of this family did");
+        AWAIT_TEXT(window, "growthCause", u"550 keys never expire; 24 h ago, most of this family did");
         window.click("growthCause");
         AWAIT_TEXT(window, "finding", u"SET key value EX 7200");
         reviewAndApply(window);
