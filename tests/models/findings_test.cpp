@@ -1,4 +1,4 @@
-#include "models/findings/finding.h"
+#include "models/findings/advice.h"
 #include "models/keyspace/census.h"
 #include "models/values/names.h"
 #include "support/agent_data.h"
@@ -68,6 +68,24 @@ class FindingsTest : public QObject {
     }
 
 private slots:
+    void adviceSpeaksEachFrameworksLanguageAndUnit()
+    {
+        const auto codeFor = [](std::string_view key, redis::Term type) {
+            return expiryAdvice(Layouts::builtIn()->match(key, type)->rule, type, 2h).code;
+        };
+        VERIFY_CONTAINS(codeFor("checkpoint:t1:__empty__:1f20", redis::types::json), u"\"default_ttl\": 120}");
+        VERIFY_CONTAINS(codeFor("checkpoint_latest:t1:__empty__", redis::types::string), u"\"default_ttl\": 120}");
+        VERIFY_CONTAINS(codeFor("checkpoint:t1::1f20", redis::types::json), u"defaultTTL: 120 }");
+        VERIFY_CONTAINS(codeFor("agno:sessions:s1", redis::types::string), u"expire=7200");
+        QCOMPARE(codeFor("agent:dialogue:s1", redis::types::list), u"EXPIRE key 7200");
+
+        const auto trimFor = [](std::string_view key) {
+            return growthAdvice(Layouts::builtIn()->match(key, redis::types::list)->rule, redis::types::list, 20).code;
+        };
+        QCOMPARE(trimFor("agent:dialogue:s1"), u"LTRIM key 0 19");
+        QCOMPARE(trimFor("agents:session:s1:messages"), u"LTRIM key -20 -1");
+    }
+
     void eachFaultIsFoundAndNothingElse_data()
     {
         using Plant = std::function<void(TestServer&)>;
