@@ -60,12 +60,11 @@ class OnCallJobTest : public QObject {
         if (window.shown("locked"))
             QTest::keyClick(keyboardAt(window, "locked"), Qt::Key_Space);
         QWidget* name = keyboardAt(window, "confirm");
-        QTest::keyClicks(name, u"travel-pro"_s);
-        QTest::keyClick(name, Qt::Key_Return);
-        QCOMPARE(window.view().desk().step(), models::ActionDesk::Step::Review);
-        QTest::keyClicks(name, u"d"_s);
+        QTest::keyClicks(name, u"travel-prod"_s);
         QTRY_VERIFY_WITH_TIMEOUT(window.the("apply").isEnabled(), 20'000);
-        QTest::keyClick(name, Qt::Key_Return);
+        for (int stop = 0; stop < 3 && window.focusWidget() != window.shown("apply"); ++stop)
+            QTest::keyClick(window.focusWidget(), Qt::Key_Tab);
+        QTest::keyClick(keyboardAt(window, "apply"), Qt::Key_Space);
         keyboardAt(window, "done");
     }
 
@@ -116,7 +115,7 @@ private slots:
         AWAIT_TEXT(window, "consequence", u"the last to stay: search 59001");
         confirmAndApply(window);
         VERIFY_CONTAINS(window.text("result"), "Verified");
-        VERIFY_CONTAINS(window.text("afterwards"), "Trim");
+        VERIFY_CONTAINS(window.text("afterwards"), "LTRIM");
         QCOMPARE((*server)("LLEN", "travel:audit").integer, 1000);
 
         // The guide checks again by itself, and does not blame what the log still holds.

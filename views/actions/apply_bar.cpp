@@ -42,7 +42,6 @@ ApplyBar::ApplyBar(models::ActionDesk& desk)
         m_confirm->clear();
         m_desk.apply(name, {m_rate->currentData().toInt(), m_withoutUndo->isChecked()});
     });
-    connect(m_confirm, &QLineEdit::returnPressed, m_apply, &QPushButton::click);
     connect(m_confirm, &QLineEdit::textChanged, this, &ApplyBar::refresh);
     connect(m_withoutUndo, &QCheckBox::toggled, this, &ApplyBar::refresh);
     connect(&desk, &models::ActionDesk::lockChanged, this, &ApplyBar::refresh);
