@@ -104,7 +104,7 @@ private slots:
         // The cause.
         window.click("whyTimeouts");
         AWAIT_TEXT(window, "timeoutCause", u"Likely cause: a big key");
-        VERIFY_CONTAINS(window.text("timeoutChecks"), "LRANGE on travel:audit, from booking-api");
+        AWAIT_TEXT(window, "timeoutChecks", u"LRANGE on travel:audit, from booking-api");
 
         // The clean-up. Nothing says which end of this list is the newest, so the review shows both.
         window.click("mend");
@@ -121,7 +121,7 @@ private slots:
         // The guide checks again by itself, and does not blame what the log still holds.
         QTest::keyClick(window.focusWidget(), Qt::Key_Space);
         AWAIT_TEXT(window, "relief", u"no longer: Big keys");
-        VERIFY_CONTAINS(window.text("timeoutChecks"), "None since the clean-up; 3 before it");
+        AWAIT_TEXT(window, "timeoutChecks", u"None since the clean-up; 3 before it");
 
         // One step too many, and its undo, which leaves the trim as it is.
         window.clickRow("sidebar", u"Actions"_s);
