@@ -49,7 +49,9 @@ class OnCallJobTest : public QObject {
         QWidget& widget = window.the(name);
         const auto hasIt = [&] { return window.focusWidget() == &widget || widget.isAncestorOf(window.focusWidget()); };
         if (!QTest::qWaitFor(hasIt, 20'000))
-            qFatal("The keyboard is at %s, and not at %s", qPrintable(window.focusWidget()->objectName()), name);
+            qFatal("In %s, the keyboard is at the %s \"%s\", and not at %s", qPrintable(window.text("actionTitle")),
+                   window.focusWidget()->metaObject()->className(), qPrintable(window.focusWidget()->objectName()),
+                   name);
         return window.focusWidget();
     }
 

@@ -119,6 +119,8 @@ QWidget* ActionsPage::buildFlow()
     card->body()->setSpacing(12);
     card->body()->addLayout(heading);
     card->body()->addLayout(m_stack, 1);
+    // Before its first plan it shows all its parts at once, which would make the window too tall.
+    m_review->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     // Only now, or the first would flash up as a window of its own.
     for (QWidget* panel : std::initializer_list<QWidget*>{m_idle, m_choose, m_review, m_undo, m_result})
         m_stack->addWidget(panel);

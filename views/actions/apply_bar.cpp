@@ -13,6 +13,7 @@ ApplyBar::ApplyBar(models::ActionDesk& desk)
           makeParagraph(Tr::tr("Production: type %1 to confirm").arg(desk.profile().displayName()), Tone::Danger)),
       m_confirm(new QLineEdit), m_rate(makeComboBox("rate")), m_apply(makeButton({}, "apply", ButtonLook::Primary))
 {
+    setAccessibleName(Tr::tr("Review"));
     m_withoutUndo->setObjectName(u"withoutUndo"_s);
     m_withoutUndo->setText(Tr::tr("Go on, although this user could not undo it"));
     m_confirm->setObjectName(u"confirm"_s);
@@ -90,6 +91,9 @@ void ApplyBar::refresh()
     setFocusProxy(!m_locked->isHidden()   ? m_locked->findChild<QPushButton*>()
                   : m_confirm->isHidden() ? nullptr
                                           : static_cast<QWidget*>(m_confirm));
+    // An undo's guards appear only with its preview, when the keyboard is here already.
+    if (window()->focusWidget() == this)
+        setFocus();
     m_apply->setEnabled(m_desk.isUnlocked() && !m_desk.isWorking() && models::Permit::ask(profile, m_confirm->text()) &&
                         (undoLacks.isEmpty() || m_withoutUndo->isChecked()));
 }

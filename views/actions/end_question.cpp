@@ -24,6 +24,7 @@ EndQuestion::EndQuestion(const redis::Endpoint& endpoint)
     : Card(Tr::tr("Which end is the newest?")), m_about(makeParagraph()), m_reader(endpoint)
 {
     setObjectName(u"endQuestion"_s);
+    setAccessibleName(Tr::tr("Which end is the newest?"));
     QPushButton* head = makeButton(Tr::tr("Keep the head (written with LPUSH)"), "keepHead");
     QPushButton* tail = makeButton(Tr::tr("Keep the tail (written with RPUSH)"), "keepTail");
     connect(head, &QPushButton::clicked, this, [this] { emit answered(redis::ListEnd::Head); });

@@ -12,7 +12,7 @@ MarksDialog::MarksDialog(models::Auditor& auditor, QWidget* parent) : QDialog(pa
 {
     setWindowTitle(Tr::tr("Marks for this connection"));
     setAttribute(Qt::WA_DeleteOnClose);
-    setMinimumWidth(480);
+
     const models::Marks marks = auditor.marks();
     auto* keys = new FormGrid;
     auto* server = new FormGrid;

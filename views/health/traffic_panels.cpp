@@ -248,7 +248,8 @@ void HotKeysPanel::refresh()
     sayFinding(*m_finding, "hot-key");
     m_measure->setText(reading.isBusy   ? Tr::tr("Stop")
                        : needsMonitor() ? Tr::tr("Watch the traffic…")
-                                        : Tr::tr("Measure again"));
+                       : reading.value  ? Tr::tr("Measure again")
+                                        : Tr::tr("Measure"));
     m_summary->setText(isMeasured ? sentencesOf({found.description(), Tr::tr("Measured %1.").arg(agoText(found.at)),
                                                  failureTextOf(reading)})
                                   : Tr::tr("The keys and families that take most of the traffic."));
