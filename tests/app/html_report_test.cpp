@@ -1,4 +1,3 @@
-#include "models/overview/discretion.h"
 #include "program.h"
 #include "support/agent_data.h"
 #include "support/suite.h"
@@ -108,14 +107,6 @@ private slots:
             reportOf(u"unix://reader:Tr0ub4dor@"_s + server.endpoint().socketPath, {u"--reveal"_s});
         VERIFY_CONTAINS(revealed, u"ann@example.com");
         QVERIFY(!revealed.contains(u"Tr0ub4dor") && !revealed.contains(u"my boss"));
-    }
-
-    void hidesANameWhereverALanguagePutsIt()
-    {
-        const models::KeyspacePtr none = models::KeyspaceBuilder(models::Layouts::builtIn()).snapshot({});
-        const models::Finding slow{.subject = u"对 how do I tell my boss 执行 GET"_s,
-                                   .nameInSubject = "how do I tell my boss"};
-        QCOMPARE(models::Discretion(*none, {}).subject(slow), u"对 [text] 执行 GET");
     }
 
     void saysWhatIsEmptyOrUnavailable()

@@ -119,12 +119,16 @@ private slots:
     {
         const KeyspacePtr keyspace = keysOfAThousandBytes(1);
         const Discretion discretion(*keyspace, Masking::personal());
-        for (const auto& [subject, safe] : {std::pair(u"GET on faq:where is order {id}"_s, u"GET on faq:[text]"_s),
-                                            {u"GET on where is it: late"_s, u"GET on [text]"_s},
-                                            {u"faq:我的订单在哪里"_s, u"faq:[text]"_s},
-                                            {u"GET on user:{id}"_s, u"GET on user:{id}"_s},
-                                            {u"This server"_s, u"This server"_s}})
-            QCOMPARE(discretion.subject({.rule = &m_serverRule, .subject = subject}), safe);
+        // A translation can put the name anywhere.
+        for (const QString& form : {u"GET on %1"_s, u"对 %1 执行 GET"_s, u"%1"_s}) {
+            for (const auto& [name, safe] : {std::pair("faq:where is order {id}", u"faq:[text]"_s),
+                                             {"where is it: late", u"[text]"_s},
+                                             {"faq:我的订单在哪里", u"faq:[text]"_s},
+                                             {"user:{id}", u"user:{id}"_s}}) {
+                const Finding finding{.rule = &m_serverRule, .subject = form.arg(toText(name)), .nameInSubject = name};
+                QCOMPARE(discretion.subject(finding), form.arg(safe));
+            }
+        }
         QCOMPARE(discretion.subject({.rule = &m_rule, .subject = u"Model cache v1 (prod)"_s}),
                  u"Model cache v1 (prod)"_s);
     }

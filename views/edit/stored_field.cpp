@@ -33,6 +33,7 @@ StoredField::StoredField(const char* name, const QString& caption, Shape shape, 
         m_line->setMaxLength(std::numeric_limits<int>::max());
     } else {
         editor = m_box = new QPlainTextEdit;
+        m_box->setProperty("field", true);
         m_box->setTabChangesFocus(true);
         m_box->setMinimumHeight(10 * fontMetrics().height());
     }
@@ -42,12 +43,6 @@ StoredField::StoredField(const char* name, const QString& caption, Shape shape, 
     setFocusProxy(editor);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    if (m_box) {
-        auto* frame = new Card;
-        frame->body()->setContentsMargins(4, 4, 4, 4);
-        frame->body()->addWidget(m_box);
-        editor = frame;
-    }
     column->addWidget(editor);
     column->addWidget(m_note);
 

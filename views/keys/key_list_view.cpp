@@ -51,7 +51,7 @@ public:
         if (column != KeyColumn::Name)
             return drawLine(*painter, line.adjusted(0, 0, 7, 0), text, option.font, colors.muted);
 
-        if (option.state & QStyle::State_HasFocus)
+        if (option.state & (QStyle::State_Selected | QStyle::State_HasFocus))
             painter->fillRect(QRect(option.rect.topLeft(), QSize(2, option.rect.height())), colors.accent);
         const models::KeyListing::Row row = m_model.listing()->row(index.row());
         if (!m_model.query().separator.empty())

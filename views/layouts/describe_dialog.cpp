@@ -92,7 +92,7 @@ QWidget* DescribeDialog::buildFields()
     };
     add(m_title, "layoutTitle", Tr::tr("Name"));
     add(m_example, "example", Tr::tr("One key"));
-    m_form->addRow(QString(), makeLabel(Tr::tr("Select the session's id in it with the mouse."), Tone::Muted));
+    m_form->addRow(QString(), makeLabel(Tr::tr("Select the session's id in it."), Tone::Muted));
     add(m_pattern, "layoutPattern", Tr::tr("Pattern"));
     add(m_role, "role", Tr::tr("Each key is"));
     add(m_shape, "shape", Tr::tr("It holds"));

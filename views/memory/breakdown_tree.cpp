@@ -48,7 +48,9 @@ public:
         const QString text = index.data().toString();
         if (option.state & QStyle::State_Selected)
             painter->fillRect(option.rect, colors.accentTint);
-        QRect line = option.rect.adjusted(index.column() == Breakdown::NameColumn ? 2 : 7, 0, -7, 0);
+        if (option.state & QStyle::State_Selected && index.column() == Breakdown::NameColumn)
+            painter->fillRect(0, option.rect.top(), 2, option.rect.height(), colors.accent);
+        QRect line = option.rect.adjusted(index.column() == Breakdown::NameColumn ? 5 : 7, 0, -7, 0);
         switch (index.column()) {
         case Breakdown::NameColumn:
             if (slice.scope.kind == models::Scope::Kind::Rest)
@@ -123,7 +125,7 @@ BreakdownTree::BreakdownTree(Breakdown& model, const models::Auditor& auditor) :
     header()->setSectionsMovable(false);
     header()->setSectionResizeMode(Breakdown::NameColumn, QHeaderView::Stretch);
     const int digit = fontMetrics().horizontalAdvance(u'0');
-    for (const auto& [column, digits] : {std::pair(Breakdown::TypeColumn, 7),
+    for (const auto& [column, digits] : {std::pair(Breakdown::TypeColumn, 8),
                                          {Breakdown::KeysColumn, 11},
                                          {Breakdown::MemoryColumn, 11},
                                          {Breakdown::ShareColumn, 8},

@@ -83,8 +83,11 @@ BreakdownView::BreakdownView(const PageContext& context)
     connect(m_panel, &SelectionPanel::wantsEncodings, this, &BreakdownView::encodingsChosen);
     connect(m_panel, &SelectionPanel::wantsGrowth, this, &BreakdownView::growthChosen);
     connect(m_panel, &SelectionPanel::kindChosen, this, &BreakdownView::startAction);
-    connect(m_panel, &SelectionPanel::findingChosen, this,
-            [this](int row) { emit m_navigator.findingChosen(*selectionFindings()[row]); });
+    connect(m_panel, &SelectionPanel::findingChosen, this, [this](int row) {
+        // For a moment after the selection has moved, the panel still lists the last one's.
+        if (const auto findings = selectionFindings(); row < std::ssize(findings))
+            emit m_navigator.findingChosen(*findings[row]);
+    });
     connect(&m_auditor, &models::Auditor::changed, this, [this] { m_panel->listFindings(selectionFindings()); });
     connect(m_panel, &SelectionPanel::wantsDescription, this, [this] {
         if (const models::Family* family = familyIn(*m_workspace.keyspace(), m_selection.scope))
@@ -214,7 +217,6 @@ void BreakdownView::reveal(const models::Scope& scope)
 void BreakdownView::refocus()
 {
     m_focus->setScopes(m_path.back().scope, m_selection.scope);
-    m_panel->listFindings(selectionFindings());
     showCrumbs();
 }
 

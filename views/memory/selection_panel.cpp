@@ -163,7 +163,7 @@ void SelectionPanel::listFindings(const std::vector<const models::Finding*>& fin
     items.reserve(findings.size());
     for (const models::Finding* finding : findings)
         items.push_back({.title = finding->rule->title,
-                         .trailing = u"›"_s,
+                         .trailing = severityTitle(finding->severity) + u" ›"_s,
                          .detail = finding->seen,
                          .titleTone = toneOf(finding->severity),
                          .isBold = true,
