@@ -2,6 +2,11 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_subdirectory(support)
 
+set(seconds_for_a_suite 600)
+if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
+    set(seconds_for_a_suite 1800)
+endif()
+
 # Each folder of tests is one program. CTest runs each of its files as a test of its own.
 function(agentlens_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -15,13 +20,20 @@ function(agentlens_tests folder)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
         add_test(NAME ${folder}/${name} COMMAND ${folder}_tests ${name})
-        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 600)
+        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT ${seconds_for_a_suite}
+            ENVIRONMENT QTEST_FUNCTION_TIMEOUT=${seconds_for_a_suite}000)
     endforeach()
 endfunction()
 
 agentlens_tests(redis)
 agentlens_tests(models lens_models)
 agentlens_tests(app lens_app)
+if(CMAKE_CXX_FLAGS MATCHES -fsanitize=thread)
+    add_library(lens_thread_sanitizer OBJECT thread_sanitizer.cpp)
+    foreach(program agentlens redis_tests models_tests app_tests)
+        target_link_libraries(${program} PRIVATE lens_thread_sanitizer)
+    endforeach()
+endif()
 add_dependencies(app_tests agentlens)
 target_compile_definitions(app_tests PRIVATE AGENTLENS_PROGRAM="$<TARGET_FILE:agentlens>")
 

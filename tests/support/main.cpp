@@ -1,5 +1,5 @@
+#include "support/contents.h"
 #include "support/suite.h"
-#include "support/thread_sanitizer.h"
 
 #include <QTemporaryDir>
 
@@ -10,8 +10,31 @@ using TestApplication = QApplication;
 using TestApplication = QCoreApplication;
 #endif
 
+namespace {
+
+/// A test may expect a program that it starts to fail, or may kill it, so its exit status would not tell of a report.
+void collectChildrensReports(const QTemporaryDir& folder)
+{
+    for (const char* options : {"ASAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS"})
+        qputenv(options, qgetenv(options) + ":log_path=" + folder.filePath(u"report"_s).toLocal8Bit());
+}
+
+/// Returns whether there were any.
+bool printChildrensReports(const QTemporaryDir& folder)
+{
+    const QFileInfoList reports = QDir(folder.path()).entryInfoList(QDir::Files);
+    for (const QFileInfo& report : reports)
+        qWarning("In a program that the test started:\n%s", tests::contentsOf(report.filePath()).constData());
+    return !reports.isEmpty();
+}
+
+} // namespace
+
 int main(int argc, char** argv)
 {
+    // What a killed child leaves behind goes with this folder.
+    const QTemporaryDir scratch;
+    qputenv("TMPDIR", scratch.path().toLocal8Bit());
     // No test may see or change the user's own files.
     const QTemporaryDir home;
     for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
@@ -22,6 +45,8 @@ int main(int argc, char** argv)
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("AGENTLENS_TEST_PLATFORM", u"offscreen"_s).toLocal8Bit());
+    const QTemporaryDir sanitizerReports;
+    collectChildrensReports(sanitizerReports);
 
     const TestApplication application(argc, argv);
     QCoreApplication::setApplicationName(u"agentlens"_s);
@@ -33,10 +58,11 @@ int main(int argc, char** argv)
             qWarning("  %s", qPrintable(known.first));
         return 2;
     }
+    int status = 1;
     try {
-        return QTest::qExec(suite->second().get(), arguments);
+        status = QTest::qExec(suite->second().get(), arguments);
     } catch (const redis::Failure& failure) {
         qWarning("Not caught: %s", qPrintable(failure.text()));
-        return 1;
     }
+    return printChildrensReports(sanitizerReports) ? 1 : status;
 }
