@@ -752,18 +752,6 @@
         <translation>修改功能已锁定。</translation>
     </message>
     <message>
-        <source>The application has made it again since.</source>
-        <translation>应用此后已重新创建该键。</translation>
-    </message>
-    <message>
-        <source>It has expired or been deleted since.</source>
-        <translation>该键此后已过期或已删除。</translation>
-    </message>
-    <message>
-        <source>The application has changed its expiry again since.</source>
-        <translation>应用此后又修改了该键的过期时间。</translation>
-    </message>
-    <message>
         <source>The action ended before it was done.</source>
         <translation>尚未处理完，操作就已结束。</translation>
     </message>
@@ -1016,38 +1004,6 @@
         <translation>请输入连接名称以确认修改。</translation>
     </message>
     <message>
-        <source>%1 field</source>
-        <translation>%1 个字段</translation>
-    </message>
-    <message>
-        <source>%1 fields</source>
-        <translation>%1 个字段</translation>
-    </message>
-    <message>
-        <source>%1 entry</source>
-        <translation>%1 个条目</translation>
-    </message>
-    <message>
-        <source>%1 entries</source>
-        <translation>%1 个条目</translation>
-    </message>
-    <message>
-        <source>%1 item</source>
-        <translation>%1 个元素</translation>
-    </message>
-    <message>
-        <source>%1 items</source>
-        <translation>%1 个元素</translation>
-    </message>
-    <message>
-        <source>%1 member</source>
-        <translation>%1 个成员</translation>
-    </message>
-    <message>
-        <source>%1 members</source>
-        <translation>%1 个成员</translation>
-    </message>
-    <message>
         <source>never</source>
         <translation>永不过期</translation>
     </message>
@@ -1234,6 +1190,10 @@
     <message>
         <source>spread, so they do not all go at once</source>
         <translation>已打散，避免集中过期</translation>
+    </message>
+    <message>
+        <source>until they expire</source>
+        <translation>后过期</translation>
     </message>
     <message>
         <source>Nothing will change.</source>
@@ -1736,6 +1696,18 @@
         <translation>请换用有这些权限的用户登录。</translation>
     </message>
     <message>
+        <source>The application has made it again since.</source>
+        <translation>应用此后已重新创建该键。</translation>
+    </message>
+    <message>
+        <source>It has expired or been deleted since.</source>
+        <translation>该键此后已过期或已删除。</translation>
+    </message>
+    <message>
+        <source>The application has changed its expiry again since.</source>
+        <translation>应用此后又修改了该键的过期时间。</translation>
+    </message>
+    <message>
         <source>The parameters are not a JSON object.</source>
         <translation>参数不是 JSON 对象。</translation>
     </message>
@@ -2230,6 +2202,10 @@
     <message>
         <source>Value</source>
         <translation>值</translation>
+    </message>
+    <message>
+        <source>%1 items</source>
+        <translation>%1 个元素</translation>
     </message>
     <message>
         <source>It outgrew one block of %1 (%2), which costs little. It turns back by itself at half that, and there is no further encoding.</source>
@@ -3074,8 +3050,8 @@
         <translation>总量在 %1内没有变化。</translation>
     </message>
     <message>
-        <source>Memory went from %1 to %2 in %3.</source>
-        <translation>内存在 %3内从 %1 变为 %2。</translation>
+        <source>The memory in keys went from %1 to %2 in %3.</source>
+        <translation>键占用的内存在 %3内从 %1 变为 %2。</translation>
     </message>
     <message>
         <source>Keys went from %1 to %2 in %3.</source>
@@ -3913,6 +3889,34 @@
         <translation>%1 字节</translation>
     </message>
     <message>
+        <source>%1 field</source>
+        <translation>%1 个字段</translation>
+    </message>
+    <message>
+        <source>%1 fields</source>
+        <translation>%1 个字段</translation>
+    </message>
+    <message>
+        <source>%1 entry</source>
+        <translation>%1 个条目</translation>
+    </message>
+    <message>
+        <source>%1 entries</source>
+        <translation>%1 个条目</translation>
+    </message>
+    <message>
+        <source>%1 member</source>
+        <translation>%1 个成员</translation>
+    </message>
+    <message>
+        <source>%1 members</source>
+        <translation>%1 个成员</translation>
+    </message>
+    <message>
+        <source>%1 item</source>
+        <translation>%1 个元素</translation>
+    </message>
+    <message>
         <source>%1 never</source>
         <translation>%1 永久</translation>
     </message>
@@ -4361,12 +4365,12 @@
         <translation>已运行 %1</translation>
     </message>
     <message>
-        <source>%1 client</source>
-        <translation>%1 个客户端</translation>
+        <source>%1 other client</source>
+        <translation>另有 %1 个客户端</translation>
     </message>
     <message>
-        <source>%1 clients</source>
-        <translation>%1 个客户端</translation>
+        <source>%1 other clients</source>
+        <translation>另有 %1 个客户端</translation>
     </message>
     <message>
         <source>Note</source>
@@ -5562,6 +5566,10 @@
         <translation>生产环境：请输入 %1 以确认</translation>
     </message>
     <message>
+        <source>Review</source>
+        <translation>核对</translation>
+    </message>
+    <message>
         <source>Go on, although this user could not undo it</source>
         <translation>即使当前账号无法撤销，也继续执行</translation>
     </message>
@@ -5756,10 +5764,6 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>核对</translation>
     </message>
     <message>
         <source>What was seen</source>
@@ -7024,6 +7028,10 @@ score %2</source>
         <translation>重新测量</translation>
     </message>
     <message>
+        <source>Measure</source>
+        <translation>测量</translation>
+    </message>
+    <message>
         <source>Measured %1.</source>
         <translation>测量时间：%1。</translation>
     </message>
@@ -7046,10 +7054,6 @@ score %2</source>
     <message>
         <source>Measure again while the application is busy.</source>
         <translation>请在应用繁忙时重新测量。</translation>
-    </message>
-    <message>
-        <source>Measure</source>
-        <translation>测量</translation>
     </message>
     <message>
         <source>This server does not rank its keys by use</source>
@@ -7781,8 +7785,8 @@ score %2</source>
         <translation>示例键</translation>
     </message>
     <message>
-        <source>Select the session&apos;s id in it with the mouse.</source>
-        <translation>请用鼠标选中其中的会话 ID。</translation>
+        <source>Select the session&apos;s id in it.</source>
+        <translation>请选中其中的会话 ID。</translation>
     </message>
     <message>
         <source>Pattern</source>
@@ -8900,6 +8904,14 @@ ID %2，分值 %3</translation>
     <message>
         <source>Pages</source>
         <translation>页面</translation>
+    </message>
+    <message>
+        <source>%1 finding</source>
+        <translation>%1 个问题</translation>
+    </message>
+    <message>
+        <source>%1 findings</source>
+        <translation>%1 个问题</translation>
     </message>
     <message>
         <source> · scanned %1 ago in %2 s</source>
