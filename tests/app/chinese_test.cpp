@@ -63,7 +63,7 @@ private slots:
         addForgottenDialogue(server);
         const QString report = runIn("zh_CN", {u"report"_s, server.url()}).out;
         VERIFY_CONTAINS(report, u"1 个键永不过期");
-        VERIFY_CONTAINS(report, u"写入的同时设置 TTL");
+        VERIFY_CONTAINS(report, u"如何修改：找到应用写入这些键的代码");
         VERIFY_CONTAINS(runIn("zh_CN", {u"--help"_s}).out, u"用法：agentlens");
         VERIFY_CONTAINS(runIn("en:zh_CN", {u"--help"_s}).out, u"Usage: agentlens");
     }
