@@ -65,10 +65,12 @@ Plan planLayoutTrim(Planner& planner, const Source& source, std::span<const std:
     }
     Plan plan = planner.trim(trims);
     for (PlanRow& row : plan.rows) {
-        if (const KeyRule* rule = ruleOf(row.key, row.seen.facts.type); rule && (!rule->mayTrim || rule->target))
+        auto& trim = std::get<change::Trim>(row.change);
+        if (const KeyRule* rule = ruleOf(row.key, row.seen.facts.type); rule && (!rule->mayTrim || rule->target)) {
             row.ruleOut(mustStayWhole());
-        const auto* trim = std::get_if<change::Trim>(&row.change);
-        if (row.possible && row.seen.facts.type == types::list && newest && trim->newest != *newest)
+            trim.lacksOrder = false;
+        }
+        if (row.possible && row.seen.facts.type == types::list && newest && trim.newest != *newest)
             row.ruleOut(Tr::tr("Its layout says that the other end is the newest."));
     }
     return plan;
@@ -76,7 +78,8 @@ Plan planLayoutTrim(Planner& planner, const Source& source, std::span<const std:
 
 bool lacksOrder(const PlanRow& row)
 {
-    return !row.possible && row.seen.facts.type == types::list && row.note == Planner::unknownOrder();
+    const auto* trim = std::get_if<change::Trim>(&row.change);
+    return trim && trim->lacksOrder && !row.possible;
 }
 
 } // namespace models

@@ -23,6 +23,7 @@ struct Trim {
     redis::ListEnd newest = redis::ListEnd::Head;
     std::optional<std::string> companion; ///< a hash whose fields go with the members of the same name
     uint64_t companionBytes = 0;
+    bool lacksOrder = false; ///< a list of which nobody has said which end is the newest
 };
 
 struct Remove {

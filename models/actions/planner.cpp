@@ -200,11 +200,6 @@ Plan Planner::empty(std::span<const std::string> keys)
     });
 }
 
-QString Planner::unknownOrder()
-{
-    return Tr::tr("It is not known which end of this list is the newest.");
-}
-
 Plan Planner::trim(std::span<const KeyTrim> keys)
 {
     return build(Tr::tr("Trim"), keys, Needs::TrimmableLength, [&](PlanRow& row, const KeyTrim& item) {
@@ -213,6 +208,7 @@ Plan Planner::trim(std::span<const KeyTrim> keys)
                           Tr::tr("To keep nothing, delete the key."));
         const Term type = row.seen.facts.type;
         change::Trim trim{item.keep, item.newest.value_or(ListEnd::Head)};
+        trim.lacksOrder = type == types::list && !item.newest;
         if (type == types::zset && item.companion && row.length > item.keep) {
             const std::optional<KeyFacts> texts = KeyProbe(m_server).run(m_connection, {&*item.companion, 1}).front();
             if (texts && texts->type == types::hash) {
@@ -227,7 +223,7 @@ Plan Planner::trim(std::span<const KeyTrim> keys)
         else if (row.length <= item.keep)
             return false;
         else if (type == types::list && !item.newest)
-            row.ruleOut(unknownOrder());
+            row.ruleOut(Tr::tr("It is not known which end of this list is the newest."));
         else if (type == types::stream && !m_connection.call("XINFO", "GROUPS", row.key).items.empty())
             row.note = Tr::tr("Its consumer groups may not have handled these entries yet, and undo can only put "
                               "them in a key beside it.");

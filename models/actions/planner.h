@@ -78,10 +78,6 @@ public:
     Plan empty(std::span<const std::string> keys);
 
     Plan trim(std::span<const KeyTrim> keys);
-
-    /// The note of a list that `trim` rules out for want of its order.
-    static QString unknownOrder();
-
     Plan removeElements(std::span<const KeyElements> keys);
     Plan releaseLocks(std::span<const std::string> keys);
     Plan compact(std::span<const std::string> keys);

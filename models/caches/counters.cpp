@@ -179,8 +179,7 @@ void CounterBoard::rank(std::shared_ptr<const CounterRanking> earlier, size_t mo
 
 std::vector<std::string> CounterBoard::limitPath() const
 {
-    const redis::Endpoint& endpoint = m_workspace.endpoint();
-    return {"token_limits", endpoint.address().toStdString() + '/' + std::to_string(endpoint.database)};
+    return databaseSetting("token_limits", m_workspace.endpoint());
 }
 
 void CounterBoard::loadLimit()

@@ -10,6 +10,11 @@ std::string_view severityName(Severity severity)
     return std::array{"note", "warning", "critical"}[size_t(severity)];
 }
 
+QString severityTitle(Severity severity)
+{
+    return std::array{Tr::tr("Note"), Tr::tr("Warning"), Tr::tr("Critical")}[size_t(severity)];
+}
+
 std::vector<std::string> Finding::keyNames(const Keyspace& keyspace, size_t most) const
 {
     std::vector<std::string> names(namedKeys.begin(), namedKeys.begin() + ptrdiff_t(std::min(most, namedKeys.size())));

@@ -14,6 +14,9 @@ enum class Severity : uint8_t { Note, Warning, Critical };
 /// `note`, `warning` or `critical`.
 std::string_view severityName(Severity severity);
 
+/// For people, in their language.
+QString severityTitle(Severity severity);
+
 /// One kind of fault.
 struct Rule {
     std::string id;

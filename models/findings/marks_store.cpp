@@ -7,11 +7,6 @@ namespace models {
 
 namespace {
 
-std::vector<std::string> marksPath(const Profile& profile)
-{
-    return {"marks", profile.endpoint.address().toStdString() + '/' + std::to_string(profile.endpoint.database)};
-}
-
 redis::Result<int64_t> parseMarkBytes(const QString& text)
 {
     const redis::Result<uint64_t> size = parseSize(text);
@@ -73,7 +68,7 @@ const std::vector<MarkField>& markFields()
 Marks loadMarks(const Profile& profile)
 {
     Marks marks;
-    const Value saved = readSetting(marksPath(profile));
+    const Value saved = readSetting(databaseSetting("marks", profile.endpoint));
     for (const MarkField& field : markFields()) {
         if (const double value = saved[field.name].toDouble().value_or(0); value >= 1 && value < 1e15)
             field.set(marks, int64_t(value));
@@ -93,7 +88,7 @@ void saveMarks(const Profile& profile, const Marks& marks)
     Value saved = Value::object({{"dismissed", dismissed}});
     for (const MarkField& field : markFields())
         saved.add(field.name, Value::integer(field.get(marks)));
-    writeSetting(marksPath(profile), saved);
+    writeSetting(databaseSetting("marks", profile.endpoint), saved);
 }
 
 } // namespace models

@@ -37,8 +37,7 @@ QString memoryText(const Totals& totals)
 
 Markup severityPill(Severity severity)
 {
-    const QString title = std::array{Tr::tr("Note"), Tr::tr("Warning"), Tr::tr("Critical")}[size_t(severity)];
-    return Markup::element(uR"(span class="pill %1")"_s.arg(toText(severityName(severity))), {title});
+    return Markup::element(uR"(span class="pill %1")"_s.arg(toText(severityName(severity))), {severityTitle(severity)});
 }
 
 Markup figureTile(const Headline& figure)

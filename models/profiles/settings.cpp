@@ -36,6 +36,11 @@ Value withSetting(const Value& tree, std::span<const std::string> path, const Va
 
 } // namespace
 
+std::vector<std::string> databaseSetting(std::string name, const redis::Endpoint& endpoint)
+{
+    return {std::move(name), endpoint.address().toStdString() + '/' + std::to_string(endpoint.database)};
+}
+
 Value readSetting(const std::vector<std::string>& path)
 {
     const Value settings = readSettings();
