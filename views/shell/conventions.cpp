@@ -9,8 +9,10 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QMenu>
 #include <QPainter>
 #include <QPushButton>
+#include <QScreen>
 #include <QSplitter>
 
 namespace views {
@@ -40,6 +42,14 @@ void arrangeOnce(QWidget& widget)
     splitter ? keepArranged(*splitter) : keepArranged(*header);
 }
 
+/// A menu gains entries while it is open, when what was clicked takes a moment to read.
+void keepOnScreen(QWidget& menu)
+{
+    const int overhang = menu.geometry().bottom() - menu.screen()->availableGeometry().bottom();
+    if (overhang > 0)
+        menu.move(menu.x(), menu.y() - overhang);
+}
+
 } // namespace
 
 Conventions::Conventions(QWidget* window) : QObject(window), m_window(window)
@@ -64,6 +74,10 @@ bool Conventions::eventFilter(QObject* watched, QEvent* event)
     case QEvent::Show:
         if (ours())
             arrangeOnce(*widget);
+        return false;
+    case QEvent::Resize:
+        if (qobject_cast<QMenu*>(watched) && widget->isVisible())
+            keepOnScreen(*widget);
         return false;
     case QEvent::ShortcutOverride: // comes before every key, also one that a shortcut takes
         m_usesKeyboard = true;
