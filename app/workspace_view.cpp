@@ -106,6 +106,7 @@ void WorkspaceView::connectPages()
         emit m_navigator.memoryChosen({models::Scope::Kind::Key, key});
     });
     connect(m_sessions, &SessionsPage::actionChosen, &m_navigator, &Navigator::actionChosen);
+    connect(m_search, &SearchPage::keyChosen, &m_navigator, &Navigator::keyChosen);
     connect(m_search, &SearchPage::actionChosen, &m_navigator, &Navigator::actionChosen);
 
     connect(m_actions, &ActionsPage::keyChosen, &m_navigator, &Navigator::keyChosen);

@@ -76,6 +76,7 @@ void Searcher::run()
     m_hits.clear();
     endResetModel();
     m_user = {};
+    m_namesKey = false;
     m_share = 0;
     m_failure.reset();
     m_searched = m_workspace.keyspace()->coverage();
@@ -87,6 +88,8 @@ void Searcher::run()
         m_worker.run(
             [this, source = m_workspace.source(), options = asked,
              columns = m_columns](const Worker::Context& context) mutable {
+                if (context.connection().call("EXISTS", unescaped(options.text)).number() == 1)
+                    context.post([this] { m_namesKey = true; });
                 // Users are read before words are, so the user's view need not wait for the whole search.
                 bool knowsUser = !options.mayReadContent;
                 const auto showUser = [&] {

@@ -33,6 +33,9 @@ public:
     bool awaitsConsent() const { return !m_text.isEmpty() && !m_workspace.mayReadContent(); }
     const std::optional<redis::Failure>& failure() const { return m_failure; }
 
+    /// Whether the text is the whole name of a key.
+    bool namesKey() const { return m_namesKey; }
+
     /// Empty unless the text is a user's id.
     const User& user() const { return m_user; }
 
@@ -50,6 +53,7 @@ private:
     SessionIndex m_sessionCount = 0;
     std::vector<SearchHit> m_hits;
     User m_user;
+    bool m_namesKey = false;
     double m_share = 0;
     std::optional<redis::Failure> m_failure;
     std::shared_ptr<SessionColumns> m_columns = std::make_shared<SessionColumns>(); // the worker's alone

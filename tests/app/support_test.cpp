@@ -34,6 +34,17 @@ private slots:
         QDir(models::Layouts::userFolder()).removeRecursively();
     }
 
+    void aKeyOfNoSessionIsOfferedAllTheSame()
+    {
+        TestServer server;
+        server("SET", "feature:banner", "on");
+        Window window({.target = server.url()});
+        search(window, u"feature:banner"_s);
+        AWAIT_TEXT(window, "noResults", u"the name of a key");
+        window.click("noResults");
+        AWAIT_TEXT(window, "keyName", u"feature:banner");
+    }
+
     void findsEscapedChineseFarBackAndShowsIt()
     {
         TestServer server;

@@ -138,6 +138,9 @@ void SearchPage::showStatus()
     if (isBlank)
         m_placeholder->say(Tr::tr("Type in the box above"),
                            Tr::tr("A session id or part of one, a user id, a key, or words that were said."));
+    else if (m_searcher->namesKey())
+        m_placeholder->say(Tr::tr("This is the name of a key"), {}, Tr::tr("Open the key"),
+                           [this] { emit keyChosen(unescaped(m_searcher->text())); });
     else if (m_searcher->isWorking())
         m_placeholder->say(Tr::tr("Searching…"));
     else if (m_searcher->awaitsConsent())

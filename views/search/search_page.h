@@ -27,6 +27,7 @@ public:
 
 signals:
     void hitChosen(const models::SearchHit& hit, const QString& words, const models::Relatives& relatives);
+    void keyChosen(const std::string& key);
     void actionChosen(const models::ActionRequest& request);
 
 protected:
