@@ -1364,10 +1364,6 @@
         <translation>清空键</translation>
     </message>
     <message>
-        <source>It is not known which end of this list is the newest.</source>
-        <translation>无法确定此列表哪一端最新。</translation>
-    </message>
-    <message>
         <source>Trim</source>
         <translation>裁剪</translation>
     </message>
@@ -1382,6 +1378,10 @@
     <message>
         <source>The members that lose their rank also lose their text, in the hash beside it.</source>
         <translation>移出排行榜的成员，其在配套哈希中的文本也会一并删除。</translation>
+    </message>
+    <message>
+        <source>It is not known which end of this list is the newest.</source>
+        <translation>无法确定此列表哪一端最新。</translation>
     </message>
     <message>
         <source>Its consumer groups may not have handled these entries yet, and undo can only put them in a key beside it.</source>
@@ -2684,6 +2684,18 @@
     <message>
         <source>Give the __NULL__ marker a short TTL of its own, such as 60 s.</source>
         <translation>为 __NULL__ 标记单独设置较短的 TTL，例如 60 秒。</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Critical</source>
+        <translation>严重</translation>
     </message>
     <message>
         <source>Sizes were not checked: %1.</source>
@@ -4371,18 +4383,6 @@
     <message>
         <source>%1 other clients</source>
         <translation>另有 %1 个客户端</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Warning</source>
-        <translation>警告</translation>
-    </message>
-    <message>
-        <source>Critical</source>
-        <translation>严重</translation>
     </message>
     <message>
         <source>Redis report: %1</source>
@@ -8470,6 +8470,10 @@ score %2</source>
     <message>
         <source>A session id or part of one, a user id, a key, or words that were said.</source>
         <translation>会话 ID 或其片段、用户 ID、键名，或说过的话。</translation>
+    </message>
+    <message>
+        <source>This is the name of a key</source>
+        <translation>这是一个键的名称</translation>
     </message>
     <message>
         <source>Searching…</source>
