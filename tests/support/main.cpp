@@ -44,6 +44,9 @@ int main(int argc, char** argv)
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
+    // Without it, glibc copies the zone's name anew at each use, under a lock that ThreadSanitizer cannot see.
+    if (!qEnvironmentVariableIsSet("TZ"))
+        qputenv("TZ", ":/etc/localtime");
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("AGENTLENS_TEST_PLATFORM", u"offscreen"_s).toLocal8Bit());
     const QTemporaryDir sanitizerReports;
     collectChildrensReports(sanitizerReports);
