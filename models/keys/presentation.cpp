@@ -1,5 +1,6 @@
 #include "models/keys/presentation.h"
 
+#include "models/common/hand_over.h"
 #include "models/keys/key_order.h"
 #include "models/privacy/rules.h"
 #include "models/values/decode.h"
@@ -24,7 +25,7 @@ std::shared_ptr<const Value> freedInBackground(Value tree)
 {
     return {new Value(std::move(tree)), [](const Value* done) {
                 if (QThreadPool* pool = QThreadPool::globalInstance())
-                    pool->start([done] { delete done; });
+                    handOver([pool](auto task) { pool->start(std::move(task)); }, [done] { delete done; });
                 else
                     delete done;
             }};

@@ -4,6 +4,9 @@
 
 #include <set>
 
+#include <algorithm>
+#include <map>
+
 namespace models {
 
 namespace {

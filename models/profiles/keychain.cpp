@@ -1,5 +1,6 @@
 #include "models/profiles/keychain.h"
 
+#include "models/common/hand_over.h"
 #include "models/profiles/way_in.h"
 #include "models/values/json.h"
 
@@ -59,7 +60,8 @@ QString runKeychainJob(const redis::Endpoint& endpoint, const std::stop_token& s
         throw keychainFailure(Tr::tr("AGENTLENS_KEYCHAIN turns it off"));
     const auto answer = std::make_shared<std::promise<redis::Result<QString>>>();
     std::future<redis::Result<QString>> answered = answer->get_future();
-    QMetaObject::invokeMethod(&KeychainThread::resident(), [answer, written, entry = entryOf(endpoint)] {
+    const auto queue = [](auto task) { QMetaObject::invokeMethod(&KeychainThread::resident(), std::move(task)); };
+    handOver(queue, [answer, written, entry = entryOf(endpoint)] {
         // It deletes itself, and must outlive a caller that stops waiting: the backend still points at it.
         auto* job = new Job(u"Agent Lens"_s);
         job->setInsecureFallback(false);

@@ -6,6 +6,8 @@
 #include "models/values/json.h"
 #include "redis/phrases.h"
 
+#include <QHash>
+
 namespace models {
 
 namespace {

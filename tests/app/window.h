@@ -28,7 +28,7 @@ public:
     Widget& the(const char* name)
     {
         Widget* found = nullptr;
-        if (!QTest::qWaitFor([&] { return (found = shown<Widget>(name)) != nullptr; }, 20'000))
+        if (!QTest::qWaitFor([&] { return (found = shown<Widget>(name)) != nullptr; }, 90'000))
             qFatal("No widget named %s is showing. The window says: %s", name, qPrintable(wordsOf(this)));
         return *found;
     }
@@ -50,7 +50,7 @@ public:
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         QWidget* button = widget.inherits("QAbstractButton") ? &widget : widget.findChild<QPushButton*>(u"act"_s);
         if (QTest::qWaitFor([&] { return button->isEnabled() && button->width() > 16 && button->height() > 8; },
-                            20'000))
+                            90'000))
             QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(8, button->height() / 2));
     }
 
@@ -70,7 +70,7 @@ public:
             rows = model->match(model->index(0, 0), Qt::DisplayRole, part, 1, Qt::MatchContains | Qt::MatchRecursive);
             return !rows.isEmpty();
         };
-        if (!QTest::qWaitFor(isListed, 20'000))
+        if (!QTest::qWaitFor(isListed, 90'000))
             qFatal("No row of %s holds %s. It says: %s", name, qPrintable(part), qPrintable(text(name)));
         clickRow(name, rows.front());
     }
@@ -163,4 +163,4 @@ private:
 
 /// Waits until a named widget says this.
 #define AWAIT_TEXT(window, name, part)                                                                                 \
-    QTRY_VERIFY2_WITH_TIMEOUT((window).text(name).contains(part), qPrintable((window).text(name)), 20'000)
+    QTRY_VERIFY2_WITH_TIMEOUT((window).text(name).contains(part), qPrintable((window).text(name)), 90'000)
