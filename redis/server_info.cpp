@@ -112,9 +112,15 @@ ServerInfo readServerInfo(Connection& connection, const ServerInfo* known)
 {
     ServerInfo server;
     server.keepsIdleClocks = connection.keepsIdleClocks();
-    const auto start = std::chrono::steady_clock::now();
-    connection.call("PING");
-    server.roundTrip = std::chrono::duration_cast<std::chrono::microseconds>(std::chrono::steady_clock::now() - start);
+    const auto ping = [&] {
+        const auto start = std::chrono::steady_clock::now();
+        connection.call("PING");
+        return std::chrono::duration_cast<std::chrono::microseconds>(std::chrono::steady_clock::now() - start);
+    };
+    server.roundTrip = ping();
+    // A whole scan is paced by this, so one hiccup must not pass for a slow link.
+    if (!known && server.roundTrip > 2ms)
+        server.roundTrip = std::min(server.roundTrip, ping());
 
     constexpr std::string_view absentKey = "agentlens:probe";
     Pipeline questions;

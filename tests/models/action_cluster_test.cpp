@@ -180,7 +180,7 @@ private slots:
     void goesOnThroughAFailover()
     {
         TestCluster& cluster = *m_cluster;
-        const Names keys = fillLists(cluster, "list:", 1100);
+        const Names keys = fillLists(cluster, "list:", 4100);
         const Contents before = contentsAcross(cluster);
         const Plan plan = planned([&](Planner& planner) { return planner.unlink(keys); });
         const auto failOver = [&](int primary) {
@@ -190,7 +190,7 @@ private slots:
             });
         };
         const ActionReport report = applied(plan, failOver(1));
-        QCOMPARE(report.counts(), (ActionCounts{1100, 1100, 0, 0}));
+        QCOMPARE(report.counts(), (ActionCounts{4100, 4100, 0, 0}));
         QCOMPARE(cluster("DBSIZE").integer, 0);
         QCOMPARE(undone(report, 0, failOver(2)).counts(), report.counts());
         COMPARE_CONTENTS(contentsAcross(cluster), before);
@@ -199,13 +199,13 @@ private slots:
     void isUndoneAfterAPrimaryHasDied()
     {
         TestCluster& cluster = *m_cluster;
-        const Names keys = fillLists(cluster, "list:", 1100);
+        const Names keys = fillLists(cluster, "list:", 4100);
         const Contents before = contentsAcross(cluster);
         cluster.awaitReplicas();
         const Plan plan = planned([&](Planner& planner) { return planner.unlink(keys); });
         const ActionReport report = applied(plan, onceUnderWay([&] { cluster.kill(0); }));
         VERIFY_CONTAINS(report.endedBy.value().text(), QString::number(plan.endpoint.port));
-        QCOMPARE(report.counts().changed, 1000);
+        QCOMPARE(report.counts().changed, 4000);
         cluster.failOver(0);
         QVERIFY(!undone(report).endedBy);
         COMPARE_CONTENTS(contentsAcross(cluster), before);
