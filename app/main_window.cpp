@@ -23,8 +23,8 @@ MainWindow::MainWindow(WindowRequest request)
       m_pages(new QStackedWidget), m_welcome(new views::WelcomePage(m_connector))
 {
 #ifdef __GLIBC__
-    // Left to itself, glibc raises this threshold, and each worker thread then keeps the large blocks that it has
-    // freed.
+    // Left to itself, glibc gives each worker thread a heap of its own, which keeps what the thread has freed.
+    mallopt(M_ARENA_MAX, 2);
     mallopt(M_MMAP_THRESHOLD, 128 << 10);
 #endif
     setWindowTitle(u"Agent Lens"_s);
