@@ -118,7 +118,7 @@ void printIdleCpu(tests::Window& window, const char* name, app::Page page)
         QTimer::singleShot(time, &loop, &QEventLoop::quit);
         loop.exec();
     };
-    constexpr auto watched = 10s;
+    constexpr auto watched = 30s;
     window.view().showPage(page);
     rest(2s);
     const std::clock_t before = std::clock();
