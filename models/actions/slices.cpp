@@ -8,23 +8,24 @@ using namespace redis;
 
 namespace {
 
-/// The server may run two slices in one go, and a script takes it some ten microseconds.
-constexpr size_t keysInSlice = 50;
-
 struct CommandSlice {
     size_t first = 0;
     size_t count = 0;
     bool isMerged = false;
 };
 
-CommandSlice sliceFrom(size_t first, std::span<const uint64_t> weights)
+/// The server may run two slices in one go, so each is about half a millisecond of its time.
+CommandSlice sliceFrom(size_t first, std::span<const Command> commands, std::span<const uint64_t> weights)
 {
-    CommandSlice slice{first, 1};
-    for (uint64_t bytes = weights[first]; first + slice.count < weights.size() && slice.count < keysInSlice;) {
-        bytes += weights[first + slice.count];
-        if (bytes > chunkBytes / 2)
+    constexpr size_t mostEffort = 200;
+    constexpr size_t scriptEffort = 4;
+    CommandSlice slice{first};
+    uint64_t bytes = 0;
+    for (size_t next = first, effort = 0; next < commands.size(); ++next, ++slice.count) {
+        bytes += weights[next];
+        effort += commands[next].front().starts_with("EVAL") ? scriptEffort : 1;
+        if (slice.count > 0 && (bytes > chunkBytes / 2 || effort > mostEffort))
             break;
-        ++slice.count;
     }
     return slice;
 }
@@ -52,7 +53,7 @@ size_t runInSlices(Connection& connection, std::span<const Command> commands, st
     // The next slice is on its way before the last is read, so that neither side waits for the other.
     CommandSlice last;
     while (last.first + last.count < commands.size() && !enough.stop_requested()) {
-        CommandSlice next = sliceFrom(last.first + last.count, weights);
+        CommandSlice next = sliceFrom(last.first + last.count, commands, weights);
         const std::span part = commands.subspan(next.first, next.count);
         Pipeline pipeline;
         const std::optional<Command> merged = keySlots == Slots::Ignored ? guarded::merge(part) : std::nullopt;

@@ -111,7 +111,8 @@ private:
 
     void findWords(double shareDone)
     {
-        constexpr size_t batchSize = 250;
+        // Small enough that two of them keep other clients waiting for about a millisecond.
+        constexpr size_t batchSize = 80;
         std::vector<SessionIndex> open;
         for (SessionIndex session = 0; session < m_keyspace.sessionCount(); ++session) {
             if (!m_isHit[session])

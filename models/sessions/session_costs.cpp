@@ -72,7 +72,7 @@ void addCosts(redis::Connection& connection, const Source& source, const std::se
 std::vector<SessionCost> costsOf(redis::Connection& connection, const Source& source,
                                  std::span<const SessionIndex> sessions, const KeyNeeds& needs)
 {
-    constexpr size_t batchSize = 250;
+    constexpr size_t batchSize = 100;
     const std::set<Naming> namings = namingsPassedOver(*source.keyspace, needs);
     std::vector<SessionCost> costs(sessions.size());
     const auto read = [&](redis::Connection& own, size_t batch) {
