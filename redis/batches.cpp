@@ -36,9 +36,8 @@ void readInTandem(Connection& connection, size_t count, const std::function<void
     // Fewer do not pay for the second login.
     constexpr size_t fewestShared = 6;
     std::vector<std::promise<void>> outcomes(count);
-    std::vector<std::future<void>> awaited;
-    for (std::promise<void>& outcome : outcomes)
-        awaited.push_back(outcome.get_future());
+    std::vector<std::future<void>> awaited(count);
+    std::ranges::transform(outcomes, awaited.begin(), &std::promise<void>::get_future);
     std::atomic<size_t> next = 0;
     const auto readNext = [&](Connection& own) {
         const size_t batch = next++;
