@@ -258,13 +258,15 @@ private:
         m_times->setRange(0, double(m_to - m_from));
         m_values->setRange(0, m_ticks.back().value);
 
+        // Qt draws each dot of a line that leaves the chart, and a scan takes one up by millions of pixels.
+        const double farAbove = 10 * m_ticks.back().value;
         qsizetype used = 0;
         for (const TimeSeries& series : m_plot.series) {
             const QPen pen(colorOfSeries(series), 1.6, series.isDashed ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap);
             QList<QPointF> run;
             for (const TimePoint& point : series.points) {
                 if (point.value)
-                    run += QPointF(double(point.at - m_from), *point.value);
+                    run += QPointF(double(point.at - m_from), std::min(*point.value, farAbove));
                 if ((!point.value || &point == &series.points.back()) && !run.isEmpty())
                     drawRun(used++, std::exchange(run, {}), pen);
             }
